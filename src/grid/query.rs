@@ -1,0 +1,93 @@
+//! One roll of the ball.
+
+use core::fmt;
+
+use super::GridError;
+
+/// A way to roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+pub enum Direction {
+    /// Toward column 0.
+    Left,
+    /// Toward the last column.
+    Right,
+    /// Toward row 0.
+    Up,
+    /// Toward the last row.
+    Down,
+}
+
+impl Direction {
+    /// The four directions, in the order of the problem's command numbers.
+    pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["left", "right", "up", "down"][*self as usize])
+    }
+}
+
+/// A roll of some cells in one direction, which a wall cuts short.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(C)]
+pub struct Query {
+    /// The direction as a whole word, so that the kernel loads queries with no padding in them.
+    pub(super) command: u32,
+    distance: u32,
+}
+
+impl Query {
+    /// A roll of `distance` cells. A distance of 0 leaves the ball where it is.
+    #[must_use]
+    pub const fn new(direction: Direction, distance: u32) -> Self {
+        Self { command: direction as u32, distance }
+    }
+
+    /// The problem's `[command, dx]`: 0 is left, 1 right, 2 up and 3 down.
+    ///
+    /// # Errors
+    ///
+    /// [`GridError::UnknownCommand`] if `command` is above 3.
+    pub const fn from_command(command: u32, distance: u32) -> Result<Self, GridError> {
+        match command {
+            0..=3 => Ok(Self { command, distance }),
+            _ => Err(GridError::UnknownCommand { command }),
+        }
+    }
+
+    /// Which way the ball rolls.
+    #[must_use]
+    pub const fn direction(self) -> Direction {
+        Direction::ALL[self.command as usize]
+    }
+
+    /// How far it rolls if no wall stops it.
+    #[must_use]
+    pub const fn distance(self) -> u32 {
+        self.distance
+    }
+
+    /// The signed change of the row and of the column, walls aside. It is arithmetic because a
+    /// `match` on random directions is mispredicted three times in four.
+    #[inline]
+    pub(super) const fn offsets(self) -> [i64; 2] {
+        const SIGNS: [[i64; 2]; 4] = [[0, -1], [0, 1], [-1, 0], [1, 0]];
+        let [rows, cols] = SIGNS[self.command as usize % 4];
+        [rows * self.distance as i64, cols * self.distance as i64]
+    }
+}
+
+impl fmt::Debug for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Query").field(&self.direction()).field(&self.distance).finish()
+    }
+}
+
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&alloc::format!("{} {}", self.direction(), self.distance))
+    }
+}
