@@ -1,0 +1,26 @@
+//! The kernel that runs anywhere, at compile time too.
+
+use super::layout::{MODULI, State, TURNS, lane};
+
+impl State {
+    #[inline]
+    pub(in crate::cube) const fn compose_portably(mut self, next: Self) -> Self {
+        const_for!(half in 0..2 => const_for!(piece in 0..16 => {
+            let byte = self.0[half][piece];
+            let sum = next.0[half][lane(byte)] + (byte & TURNS);
+            self.0[half][piece] = if sum < MODULI[half] { sum } else { sum - MODULI[half] };
+        }));
+        self
+    }
+
+    #[cfg(any(test, not(feature = "std")))]
+    pub(super) fn invert_portably(self) -> Self {
+        let mut inverse = Self::SOLVED;
+        for piece in 0..crate::cube::slot::COUNT {
+            let mut back = self.find(piece).turned_back();
+            let place = core::mem::replace(&mut back.slot, piece);
+            inverse.put(place, back);
+        }
+        inverse
+    }
+}

@@ -1,0 +1,110 @@
+//! What follows a move or a closing bracket: how often, and which way.
+
+use alloc::format;
+
+use super::cursor::Cursor;
+use super::single_move::is_move_letter;
+use super::{ParseError, ParseErrorKind};
+use crate::cube::Turn;
+use crate::text;
+
+#[derive(Clone, Copy)]
+pub(super) struct Amount {
+    pub(super) times: u32,
+    pub(super) inverted: bool,
+}
+
+impl Amount {
+    pub(super) fn turn(self) -> Option<Turn> {
+        let turn = Turn::from_quarters((self.times % 4) as u8)?;
+        Some(if self.inverted { turn.inverse() } else { turn })
+    }
+}
+
+/// A prime, or the `+` that can stand in its place.
+pub(super) const fn is_sign(c: char) -> bool {
+    matches!(c, '\'' | '’' | '‘' | '′' | '´' | '`' | 'i' | '-' | '+')
+}
+
+impl Cursor<'_> {
+    /// A number, a sign, both in either order, or nothing.
+    pub(super) fn amount(&mut self) -> Result<Amount, ParseError> {
+        let sign = self.take_if(is_sign);
+        let times = self.count()?.unwrap_or(1);
+        let sign = sign.or_else(|| self.take_if(is_sign));
+        self.end_amount()?;
+        Ok(Amount { times, inverted: sign.is_some_and(|sign| sign != '+') })
+    }
+
+    /// The amount after a closing bracket, where `x3`, `*3` and `×3` repeat too.
+    pub(super) fn bracket_amount(&mut self) -> Result<Amount, ParseError> {
+        let mut ahead = *self;
+        if ahead.take('x')
+            && let Some(times) = ahead.count()?
+        {
+            if ahead.take_if(is_sign).is_some() {
+                return Err(ahead.repeat_or_rotation(self.offset));
+            }
+            *self = ahead;
+            return Ok(Amount { times, inverted: false });
+        }
+
+        let mut ahead = *self;
+        ahead.skip_while(text::is_blank);
+        if ahead.take_if(|next| matches!(next, '*' | '×')).is_some() {
+            ahead.skip_while(text::is_blank);
+            if let Some(times) = ahead.count()? {
+                *self = ahead;
+                return Ok(Amount { times, inverted: false });
+            }
+        }
+
+        let bracket_end = self.offset;
+        let amount = self.amount()?;
+        self.skip_filler()?;
+        // Nobody rotates by `x3`, and a capital `X2` on the bracket may be meant as a repeat.
+        let mut ahead = *self;
+        if ahead.take_if(|next| matches!(next, 'x' | 'X')).is_some()
+            && ahead.number()?.is_some_and(|times| times >= 3 || self.offset == bracket_end)
+        {
+            ahead.take_if(is_sign);
+            return Err(ahead.repeat_or_rotation(self.offset));
+        }
+        Ok(amount)
+    }
+
+    /// The digits of an amount. On a big cube they could also be the next move's layer.
+    fn count(&mut self) -> Result<Option<u32>, ParseError> {
+        let start = self.offset;
+        let count = self.number()?;
+        match (count, self.peek()) {
+            (Some(count), Some(letter))
+                if self.size >= 4 && count != 2 && is_move_letter(letter) =>
+            {
+                let help = format!("put a space before or after the {count}");
+                Err(self.error_since(ParseErrorKind::Ambiguous, start).with_help(help))
+            }
+            _ => Ok(count),
+        }
+    }
+
+    /// Digits that touch a finished amount must not pass for the next move's layer.
+    fn end_amount(&self) -> Result<(), ParseError> {
+        if self.peek().is_some_and(|next| next.is_ascii_digit()) {
+            let help =
+                "an amount is one number and one prime at most; put a space before a new move";
+            return Err(self.error_here(ParseErrorKind::StrayAmount).with_help(help));
+        }
+        Ok(())
+    }
+
+    /// The error for an `x` and its amount, read from `start`, that follow a bracket.
+    fn repeat_or_rotation(&self, start: usize) -> ParseError {
+        let amount = text::excerpt(
+            &self.text[start..self.offset].chars().skip(1).collect::<alloc::string::String>(),
+        );
+        let help =
+            format!("write `(…){amount}` to repeat the group, or `(…) (x{amount})` to rotate");
+        self.error_since(ParseErrorKind::Ambiguous, start).with_help(help)
+    }
+}

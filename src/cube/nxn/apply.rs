@@ -1,0 +1,63 @@
+//! `Cube::apply_in_place` and all that it takes.
+
+use super::error::same_size;
+use super::{Algorithm, Cube, Move, NxnError};
+use crate::cube::layer_move::LayerMove;
+use crate::cube::{Face, Turn};
+
+/// What [`Cube::apply_in_place`] takes: a `(Face, Turn)` for an outer layer, a [`Move`] or an
+/// [`Algorithm`], each by value or by reference.
+///
+/// The trait is sealed: other crates cannot implement it.
+pub trait Moves: Apply {}
+
+impl<T: Apply> Moves for T {}
+
+/// The hidden part of [`Moves`].
+pub trait Apply {
+    #[doc(hidden)]
+    fn apply_to(&self, cube: &mut Cube) -> Result<(), NxnError>;
+}
+
+impl Cube {
+    /// Makes `moves`. Each costs time in proportion to `size` times its layers, and none allocates.
+    ///
+    /// # Errors
+    ///
+    /// [`NxnError::SizeMismatch`] if `moves` is for another size. The cube is then unchanged.
+    #[expect(clippy::needless_pass_by_value, reason = "references to moves are `Moves` too")]
+    pub fn apply_in_place(&mut self, moves: impl Moves) -> Result<(), NxnError> {
+        moves.apply_to(self)
+    }
+}
+
+impl Apply for (Face, Turn) {
+    fn apply_to(&self, cube: &mut Cube) -> Result<(), NxnError> {
+        Move(LayerMove::outer(cube.size() as u8, self.0, self.1)).apply_to(cube)
+    }
+}
+
+impl Apply for Move {
+    #[inline]
+    fn apply_to(&self, cube: &mut Cube) -> Result<(), NxnError> {
+        same_size(cube.size(), self.size())?;
+        cube.turn(self.0);
+        Ok(())
+    }
+}
+
+impl Apply for Algorithm {
+    fn apply_to(&self, cube: &mut Cube) -> Result<(), NxnError> {
+        same_size(cube.size(), self.size())?;
+        for step in self {
+            cube.turn(step.0);
+        }
+        Ok(())
+    }
+}
+
+impl<T: Apply> Apply for &T {
+    fn apply_to(&self, cube: &mut Cube) -> Result<(), NxnError> {
+        (**self).apply_to(cube)
+    }
+}

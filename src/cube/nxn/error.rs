@@ -1,0 +1,58 @@
+//! What cubes of any size refuse.
+
+use crate::cube::{ParseError, PositionError};
+
+/// Why a size, a move, a text or a facelet string was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NxnError {
+    /// The size is not from 2 to 255.
+    #[error("size {size} is not from 2 to 255")]
+    #[non_exhaustive]
+    UnsupportedSize {
+        /// The size asked for.
+        size: usize,
+    },
+    /// A range of layers is empty or leaves the cube.
+    #[error("layers {first} to {last} are not among the layers 1 to {size}, in that order")]
+    #[non_exhaustive]
+    NoSuchLayers {
+        /// The cube's size.
+        size: usize,
+        /// The first layer asked for.
+        first: usize,
+        /// The last layer asked for.
+        last: usize,
+    },
+    /// A move, algorithm or cube is of another size than is needed.
+    #[error("size {found} was given where size {expected} is needed")]
+    #[non_exhaustive]
+    SizeMismatch {
+        /// The size needed.
+        expected: usize,
+        /// The size given.
+        found: usize,
+    },
+    /// The number of stickers is that of no size.
+    #[error("wrong length: {found} stickers, where a cube has 6 × size² for a size from 2 to 255")]
+    #[non_exhaustive]
+    Length {
+        /// The number of symbols, white space aside.
+        found: usize,
+    },
+    /// The stickers are no cube's.
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    /// The text is not notation for this size.
+    #[error(transparent)]
+    Notation(#[from] ParseError),
+}
+
+pub(super) fn checked_size(size: usize) -> Result<u8, NxnError> {
+    u8::try_from(size).ok().filter(|&size| size >= 2).ok_or(NxnError::UnsupportedSize { size })
+}
+
+#[inline]
+pub(super) const fn same_size(expected: usize, found: usize) -> Result<(), NxnError> {
+    if expected == found { Ok(()) } else { Err(NxnError::SizeMismatch { expected, found }) }
+}

@@ -1,0 +1,34 @@
+//! Cubes of every size from 2×2 to 255×255.
+//!
+//! They share [`Face`](super::Face), [`Turn`](super::Turn), the notation and the
+//! [pictures](super::render) with the 3×3. Moves and algorithms know their size, since `3Rw` or
+//! `x` turns other layers on each.
+//!
+//! ```
+//! use turnwise::cube::nxn::{Algorithm, Cube, Move};
+//! use turnwise::cube::{Face, Turn};
+//!
+//! let mut cube = Cube::solved(5)?;
+//! cube.apply_in_place(Move::new(5, Face::Right, 2..=3, Turn::Clockwise)?)?;
+//! assert!(!cube.is_solved());
+//! cube.apply_in_place(&Algorithm::parse("3Rw' R", 5)?)?;
+//! assert!(cube.is_solved());
+//! # Ok::<(), turnwise::cube::nxn::NxnError>(())
+//! ```
+
+mod algorithm;
+mod apply;
+mod error;
+mod facelets;
+mod moves;
+mod scramble;
+mod state;
+#[cfg(feature = "serde")]
+mod stored;
+
+pub use super::notation::Dialect;
+pub use algorithm::Algorithm;
+pub use apply::Moves;
+pub use error::NxnError;
+pub use moves::Move;
+pub use state::Cube;

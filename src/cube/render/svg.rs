@@ -1,0 +1,149 @@
+//! SVG pictures.
+
+use alloc::string::String;
+use core::fmt::{self, Write};
+use core::ops::Range;
+
+use super::layout::Panel;
+use super::{Layout, Picture};
+use crate::cube::Face;
+
+/// What an SVG shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum View {
+    /// All six faces, unfolded.
+    Net(Layout),
+    /// The top face with the sides of its layer around it, as algorithm sheets draw it.
+    LastLayer,
+    /// The up, front and right faces in perspective.
+    Perspective,
+}
+
+/// A point in pixels, or on a face from (0, 0) at its top left to (1, 1).
+type Point = (f64, f64);
+
+const PLASTIC: [u8; 3] = [0x1c, 0x1e, 0x22];
+
+/// The plastic that shows on each side of a sticker, as a part of the sticker's square.
+const RIM: f64 = 0.05;
+
+impl Picture {
+    /// A whole SVG document with no scripts, styles or links, so it can be inlined in a page.
+    #[must_use]
+    pub fn svg(&self, view: View) -> String {
+        let mut svg = String::new();
+        // Writing to a `String` cannot fail.
+        let _ = self.write_svg(&mut svg, view);
+        svg
+    }
+
+    fn write_svg(&self, svg: &mut String, view: View) -> fmt::Result {
+        let (width, height) = if matches!(view, View::Net(_)) { (404, 304) } else { (200, 200) };
+        write!(svg, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" "#)?;
+        writeln!(svg, r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#)?;
+        if let Some(title) = &self.title {
+            writeln!(svg, "<title>{}</title>", Escaped(title))?;
+        }
+        match view {
+            View::Net(layout) => self.write_net(svg, layout),
+            View::LastLayer => self.write_last_layer(svg),
+            View::Perspective => self.write_perspective(svg),
+        }?;
+        writeln!(svg, "</svg>")
+    }
+
+    fn write_net(&self, svg: &mut String, layout: Layout) -> fmt::Result {
+        layout.panels().into_iter().try_for_each(|Panel { face, above, row, col }| {
+            let corner = |panels: usize| 4.0 + 100.0 * real(panels);
+            let place = |(x, y): Point| (corner(col) + 96.0 * x, corner(row) + 96.0 * y);
+            self.write_rows(svg, face, above, self.size, place)
+        })
+    }
+
+    fn write_last_layer(&self, svg: &mut String) -> fmt::Result {
+        let place = |(x, y): Point| (28.0 + 144.0 * x, 28.0 + 144.0 * y);
+        self.write_rows(svg, Face::Up, Face::Back, self.size, place)?;
+        Face::Up.neighbors().into_iter().enumerate().try_for_each(|(side, face)| {
+            self.write_rows(svg, face, Face::Up, 1, |(x, y)| {
+                // Laid out above the top face, then carried clockwise to its own side.
+                let above = (1.0 - x, -0.015 - 0.15 * y * real(self.size));
+                place((0..side).fold(above, |(x, y), _| (1.0 - y, x)))
+            })
+        })
+    }
+
+    fn write_perspective(&self, svg: &mut String) -> fmt::Result {
+        self.write_rows(svg, Face::Up, Face::Back, self.size, |(x, y)| project(x, 1.0, y))?;
+        self.write_rows(svg, Face::Front, Face::Up, self.size, |(x, y)| project(x, 1.0 - y, 1.0))?;
+        self.write_rows(svg, Face::Right, Face::Up, self.size, |(x, y)| {
+            project(1.0, 1.0 - y, 1.0 - x)
+        })
+    }
+
+    /// Draws the first `rows` rows of a face on their plastic.
+    fn write_rows(
+        &self,
+        svg: &mut String,
+        face: Face,
+        above: Face,
+        rows: usize,
+        place: impl Fn(Point) -> Point,
+    ) -> fmt::Result {
+        let size = real(self.size);
+        let mut patch = |rows: Range<usize>, cols: Range<usize>, inset: f64, rgb: [u8; 3]| {
+            let edges = |span: Range<usize>| (real(span.start) + inset, real(span.end) - inset);
+            let ((top, bottom), (left, right)) = (edges(rows), edges(cols));
+            let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
+            write_polygon(svg, corners.map(|(x, y)| place((x / size, y / size))), rgb)
+        };
+        patch(0..rows, 0..self.size, -RIM / 2.0, PLASTIC)?;
+        for (row, col) in (0..rows).flat_map(|row| (0..self.size).map(move |col| (row, col))) {
+            patch(row..row + 1, col..col + 1, RIM, self.color(face, above, row, col).rgb)?;
+        }
+        Ok(())
+    }
+}
+
+fn real(count: usize) -> f64 {
+    f64::from(count as u32)
+}
+
+/// Where a point of the unit cube (x right, y up, z front) appears from above its front right.
+fn project(x: f64, y: f64, z: f64) -> Point {
+    const CAMERA_DISTANCE: f64 = 4.0;
+    // The cosines and sines of right triangles: 37° round to the right, then 28° up.
+    let turn = |a: f64, b: f64, (cos, sin): (f64, f64)| (a * cos - b * sin, a * sin + b * cos);
+    let (x, z) = turn(x - 0.5, z - 0.5, (4.0 / 5.0, 3.0 / 5.0));
+    let (y, z) = turn(y - 0.5, z, (15.0 / 17.0, 8.0 / 17.0));
+    let scale = 118.0 * CAMERA_DISTANCE / (CAMERA_DISTANCE - z);
+    (100.0 + scale * x, 93.0 - scale * y)
+}
+
+fn write_polygon(
+    svg: &mut String,
+    corners: [Point; 4],
+    [red, green, blue]: [u8; 3],
+) -> fmt::Result {
+    write!(svg, r##"<polygon fill="#{red:02x}{green:02x}{blue:02x}" points=""##)?;
+    for (index, (x, y)) in corners.into_iter().enumerate() {
+        write!(svg, "{}{x:.2},{y:.2}", if index == 0 { "" } else { " " })?;
+    }
+    writeln!(svg, r#""/>"#)
+}
+
+/// Text as XML character data, with U+FFFD for what XML forbids or a terminal would act on.
+struct Escaped<'a>(&'a str);
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|c| match c {
+            '<' => f.write_str("&lt;"),
+            '>' => f.write_str("&gt;"),
+            '&' => f.write_str("&amp;"),
+            '\t' | '\n' | '\r' => f.write_char(' '),
+            _ if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') => f.write_char('\u{fffd}'),
+            _ => f.write_char(c),
+        })
+    }
+}

@@ -1,0 +1,53 @@
+//! A set of keys that answers in one memory access, and errs only by saying yes.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+/// A Bloom filter whose bits for one key all lie in one word.
+#[derive(Clone)]
+pub(super) struct Filter(Vec<u64>);
+
+/// Sixteen bits a key, four of them set, wrongly accept about one key in two hundred.
+const KEYS_PER_WORD: usize = 4;
+
+/// The word for a key is picked first, and then one of these patterns of four bits.
+static PATTERNS: [u64; 1024] = {
+    let mut patterns = [0_u64; 1024];
+    let mut random: u64 = 1;
+    const_for!(index in 0..patterns.len() => while patterns[index].count_ones() < 4 {
+        random = mix(random + 1);
+        patterns[index] |= 1 << (random % 64);
+    });
+    patterns
+};
+
+#[inline]
+const fn mix(key: u64) -> u64 {
+    let product = key as u128 * 0x9E37_79B9_7F4A_7C15;
+    product as u64 ^ (product >> 64) as u64
+}
+
+impl Filter {
+    pub(super) fn with_capacity(keys: usize) -> Self {
+        Self(vec![0; keys.div_ceil(KEYS_PER_WORD)])
+    }
+
+    #[inline]
+    pub(super) fn insert(&mut self, key: u64) {
+        let (word, bits) = self.locate(key);
+        self.0[word] |= bits;
+    }
+
+    #[inline]
+    pub(super) fn may_contain(&self, key: u64) -> bool {
+        let (word, bits) = self.locate(key);
+        self.0[word] & bits == bits
+    }
+
+    #[inline]
+    fn locate(&self, key: u64) -> (usize, u64) {
+        let hash = mix(key);
+        let word = ((hash >> 32) * self.0.len() as u64) >> 32;
+        (word as usize, PATTERNS[hash as usize % PATTERNS.len()])
+    }
+}

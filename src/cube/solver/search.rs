@@ -1,0 +1,128 @@
+//! A search's options and its errors.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::tables::Tables;
+use super::two_phase;
+use crate::cube::{Algorithm, Cube};
+
+/// Why a search gave no solution.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// The timeout or the stop condition ended the search. A solution may still exist.
+    #[error("the search was stopped before it found a solution")]
+    Stopped,
+    /// A complete search has proved that no solution is that short.
+    #[error("no solution has {max_moves} face turns or fewer")]
+    #[non_exhaustive]
+    NoSolution {
+        /// The limit that was set.
+        max_moves: usize,
+    },
+}
+
+/// A search that has not run yet, from [`Solver::search`](super::Solver::search).
+///
+/// ```
+/// use std::sync::atomic::{AtomicBool, Ordering};
+/// use turnwise::cube::{Algorithm, Cube, solver::Solver};
+///
+/// let checkerboard = Cube::SOLVED.apply("M2 E2 S2".parse::<Algorithm>()?);
+/// let canceled = AtomicBool::new(false);
+/// let moves = Solver::new()
+///     .search(Cube::SOLVED)
+///     .target(checkerboard)
+///     .max_moves(20)
+///     .stop_when(|| canceled.load(Ordering::Relaxed))
+///     .run()?;
+/// assert_eq!(Cube::SOLVED.apply(moves), checkerboard);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[must_use = "a search does nothing until it is run"]
+pub struct Search<'a> {
+    tables: &'a Tables,
+    start: Cube,
+    target: Cube,
+    max_moves: usize,
+    keep_shortening: bool,
+    stops: Vec<Box<dyn FnMut() -> bool + 'a>>,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(tables: &'a Tables, start: Cube) -> Self {
+        let (target, stops) = (Cube::SOLVED, Vec::new());
+        Self { tables, start, target, max_moves: 21, keep_shortening: false, stops }
+    }
+
+    /// Accepts no solution longer than this. The default is 21, and 20 is enough for any cube.
+    ///
+    /// **A limit below 20 can take hours** without a timeout or a stop condition, since the
+    /// search ends only with a solution or a proof that there is none.
+    pub const fn max_moves(mut self, max_moves: usize) -> Self {
+        self.max_moves = max_moves;
+        self
+    }
+
+    /// Leads to `target` instead of the solved cube. Face turns leave the centers alone, so the
+    /// cube ends as `target` but for how it is held.
+    pub const fn target(mut self, target: Cube) -> Self {
+        self.target = target;
+        self
+    }
+
+    /// Goes on for shorter solutions until stopped, then gives the best one.
+    ///
+    /// If nothing stops it, the answer is a shortest one, which for a random cube can take hours.
+    pub const fn keep_shortening(mut self) -> Self {
+        self.keep_shortening = true;
+        self
+    }
+
+    /// Stops once `timeout` has passed since [`Search::run`] began.
+    ///
+    /// It needs a clock, so it is absent without `std` and on `wasm32-unknown-unknown`; use
+    /// [`Search::stop_when`] there.
+    #[cfg(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))))]
+    pub fn timeout(self, timeout: core::time::Duration) -> Self {
+        let mut began = None;
+        self.stop_when(move || {
+            began.get_or_insert_with(std::time::Instant::now).elapsed() >= timeout
+        })
+    }
+
+    /// Stops once `stop` returns true. It is asked at the start and then many times a millisecond.
+    ///
+    /// Conditions and timeouts add up: the first that fires stops the search.
+    pub fn stop_when(mut self, stop: impl FnMut() -> bool + 'a) -> Self {
+        self.stops.push(Box::new(stop));
+        self
+    }
+
+    /// Finds face turns that lead to the target; a shortest way if 8 turns are enough and nothing
+    /// stops the search first.
+    ///
+    /// # Errors
+    ///
+    /// [`SearchError::Stopped`] if it is stopped with no solution in hand, and
+    /// [`SearchError::NoSolution`] once it has proved that none is within the limit.
+    pub fn run(mut self) -> Result<Algorithm, SearchError> {
+        let target = self.target.to_standard_orientation() * self.start.orientation();
+        let mut stop = || self.stops.iter_mut().any(|stop| stop());
+        let cube = target.inverse() * self.start;
+        two_phase::solve(self.tables, cube, self.max_moves, self.keep_shortening, &mut stop)
+    }
+}
+
+impl fmt::Debug for Search<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search")
+            .field("start", &self.start)
+            .field("target", &self.target)
+            .field("max_moves", &self.max_moves)
+            .field("keep_shortening", &self.keep_shortening)
+            .finish_non_exhaustive()
+    }
+}
