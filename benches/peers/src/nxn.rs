@@ -1,0 +1,47 @@
+//! Other sizes against cubesim.
+
+use std::hint::black_box;
+
+use cubesim::{Cube as _, FaceletCube, MoveVariant};
+use turnwise::cube::nxn::{Algorithm, Cube, Move};
+use turnwise::cube::{Face, Turn};
+
+use crate::model::Random;
+use crate::timing::{heading, race};
+
+const TURNS: usize = 50_000;
+
+fn for_cubesim(step: Move) -> cubesim::Move {
+    use cubesim::Move::{Bw, Dw, Fw, Lw, Rw, Uw};
+
+    let variant =
+        [MoveVariant::Standard, MoveVariant::Double, MoveVariant::Inverse][step.turn() as usize];
+    [Uw, Rw, Fw, Dw, Lw, Bw][step.face() as usize](*step.layers().end() as i32, variant)
+}
+
+pub fn run() {
+    let mut random = Random(3);
+    heading("cubesim", "ns");
+    for size in [4, 7, 17] {
+        let moves = (0..TURNS).map(|_| {
+            let width = 1 + random.below(size as u32 / 2) as usize;
+            Move::new(size, random.pick(&Face::ALL), 1..=width, random.pick(&Turn::ALL))
+                .expect("layers of the cube")
+        });
+        let algorithm = Algorithm::from_moves(moves, size).expect("one size");
+        let their_moves: Vec<_> = algorithm.iter().copied().map(for_cubesim).collect();
+        let (ours, theirs) = race(
+            &format!("Size {size}, per turn"),
+            TURNS,
+            || {
+                let mut cube = Cube::solved(size).expect("a supported size");
+                cube.apply_in_place(black_box(&algorithm)).expect("one size");
+                cube
+            },
+            || FaceletCube::new(size as i32).apply_moves(black_box(&their_moves)),
+        );
+        let their_facelets: String =
+            theirs.state().iter().map(|face| format!("{face:?}")).collect();
+        assert_eq!(ours.to_string(), their_facelets);
+    }
+}
