@@ -103,6 +103,15 @@ impl State {
         self.0[half(piece)][lane(CODES[piece])] = CODES[at.slot] + (at.turns << TURN_SHIFT);
     }
 
+    /// A hash of the edges and corners that is the same on every platform.
+    #[inline]
+    pub(in crate::cube) fn fingerprint(&self) -> u64 {
+        let words = self.0.as_flattened().as_chunks().0[..3].iter();
+        words.fold(0, |hash: u64, &word| {
+            hash.wrapping_mul(1_000_003).wrapping_add(u64::from_le_bytes(word))
+        })
+    }
+
     /// Carries the faces of each piece in the turned layers around the move's face.
     const fn derive(step: Move) -> Self {
         let (mut state, (first, last)) = (Self::SOLVED, step.depths());

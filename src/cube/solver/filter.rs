@@ -7,9 +7,6 @@ use alloc::vec::Vec;
 #[derive(Clone)]
 pub(super) struct Filter(Vec<u64>);
 
-/// Sixteen bits a key, four of them set, wrongly accept about one key in two hundred.
-const KEYS_PER_WORD: usize = 4;
-
 /// The word for a key is picked first, and then one of these patterns of four bits.
 static PATTERNS: [u64; 1024] = {
     let mut patterns = [0_u64; 1024];
@@ -28,23 +25,31 @@ const fn mix(key: u64) -> u64 {
 }
 
 impl Filter {
-    pub(super) fn with_capacity(keys: usize) -> Self {
-        Self(vec![0; keys.div_ceil(KEYS_PER_WORD)])
+    /// With 10 bits a key it wrongly accepts about 2% of other keys; with 24, about 0.2%.
+    pub(super) fn with_bits(bits: usize) -> Self {
+        Self(vec![0; bits.div_ceil(64)])
     }
 
-    #[inline]
-    pub(super) fn insert(&mut self, key: u64) {
-        let (word, bits) = self.locate(key);
-        self.0[word] |= bits;
+    /// Takes many keys at once, so that their cache misses overlap.
+    pub(super) fn insert_all(&mut self, keys: &[u64]) {
+        for batch in keys.chunks(64) {
+            let mut located = [(0, 0); 64];
+            for (place, &key) in located.iter_mut().zip(batch) {
+                *place = self.locate(key);
+            }
+            for (word, bits) in located {
+                self.0[word] |= bits;
+            }
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn may_contain(&self, key: u64) -> bool {
         let (word, bits) = self.locate(key);
         self.0[word] & bits == bits
     }
 
-    #[inline]
+    #[inline(always)]
     fn locate(&self, key: u64) -> (usize, u64) {
         let hash = mix(key);
         let word = ((hash >> 32) * self.0.len() as u64) >> 32;

@@ -20,11 +20,15 @@
 
 mod coordinate;
 mod filter;
+mod first;
+mod near;
 mod phase;
 mod search;
+mod second;
 mod symmetry;
 mod tables;
 mod two_phase;
+mod view;
 
 use core::fmt;
 

@@ -1,19 +1,44 @@
-//! What both phases have: moves, three coordinates, and the positions near the goal.
+//! What both phases do: note the positions near the goal, and prune by them.
+//!
+//! Sets of moves are bits by their index in [`Space::MOVES`].
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::{array, iter};
+use core::iter;
 
-use super::coordinate::Coordinate;
 use super::filter::Filter;
 use crate::cube::{Cube, Face, Move};
 
 /// A position as one phase sees it.
 pub(super) type Node = [u16; 3];
 
+/// The positions of one phase and the `N` moves between them.
+pub(super) trait Space<const N: usize> {
+    const MOVES: [Move; N];
+
+    /// How far from the goal every position is noted.
+    const RADIUS: usize;
+
+    fn node(&self, cube: Cube) -> Node;
+
+    fn is_goal(&self, node: Node) -> bool;
+
+    /// Gives the node after each move, by its index.
+    fn children(&self, node: Node) -> impl Fn(usize) -> Node;
+
+    /// The image of `node` under a symmetry that makes its first coordinate the least.
+    fn reduced(&self, node: Node) -> Node;
+
+    /// A quick test for [`Space::aliases`], which most nodes lack.
+    fn has_aliases(&self, reduced: Node) -> bool;
+
+    /// The other nodes that the same position or its images may be reduced to.
+    fn aliases(&self, reduced: Node) -> impl Iterator<Item = Node>;
+}
+
 /// The indexes of the set bits, lowest first.
 #[inline]
-pub(super) fn bits(mut set: u32) -> impl Iterator<Item = usize> {
+pub(super) fn bits(mut set: u32) -> impl Iterator<Item = usize> + Clone {
     iter::from_fn(move || {
         let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
         set &= set - 1;
@@ -21,125 +46,178 @@ pub(super) fn bits(mut set: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Sets of moves are bits by their index in `moves`.
+/// The set of the indexes of the `items` that pass `test`.
+#[inline]
+pub(super) fn set_of<T>(items: &[T], test: impl Fn(&T) -> bool) -> u32 {
+    items.iter().enumerate().map(|(index, item)| u32::from(test(item)) << index).sum()
+}
+
+/// Turns of one face merge, and opposite faces commute, so only one of their orders is searched.
+#[inline]
+pub(super) fn may_follow(last: Face, next: Face) -> bool {
+    next != last && (next != last.opposite() || last.leads_axis())
+}
+
+#[inline(always)]
+fn pack([a, b, c]: Node) -> u64 {
+    u64::from(a) << 32 | u64::from(c) << 16 | u64::from(b)
+}
+
+fn unpack(key: u64) -> Node {
+    [(key >> 32) as u16, key as u16, (key >> 16) as u16]
+}
+
+/// Room for the lookups of all that lies two moves from a node.
+///
+/// A search spends most of its time waiting for the filters. So keys are worked out first and
+/// then looked up together, with no branch on the answers, and their cache misses overlap.
+pub(super) struct Batch([Lookup; 18 * 15]);
+
+/// If the filter has `key`, then `bit` belongs to the set of moves number `owner`.
+#[derive(Clone, Copy)]
+struct Lookup {
+    key: u64,
+    owner: u32,
+    bit: u32,
+}
+
+impl Batch {
+    pub(super) const EMPTY: Self = Self([Lookup { key: 0, owner: 0, bit: 0 }; _]);
+
+    #[inline(always)]
+    fn look_up<const N: usize>(&self, filter: &Filter, count: usize) -> [u32; N] {
+        let mut sets = [0; N];
+        for &Lookup { key, owner, bit } in &self.0[..count] {
+            sets[owner as usize] |= bit * u32::from(filter.may_contain(key));
+        }
+        sets
+    }
+}
+
 #[derive(Clone)]
-pub(super) struct Phase<const MOVES: usize, const SYMMETRIES: usize> {
-    pub(super) moves: [Move; MOVES],
-    pub(super) goal: Node,
-    coordinates: [Coordinate<MOVES, SYMMETRIES>; 3],
-    /// For each value of the first coordinate, its least image and the symmetries that give it.
-    classes: Vec<(u16, u16)>,
+pub(super) struct Phase<S, const N: usize> {
+    pub(super) space: S,
     /// At each index, every node within that many moves of the goal, up to symmetry.
     within: Vec<Filter>,
     /// For each face, the moves worth making after it.
-    follow_ups: [u32; 6],
+    after_face: [u32; 6],
+    after_move: [u32; N],
 }
 
-impl<const MOVES: usize, const SYMMETRIES: usize> Phase<MOVES, SYMMETRIES> {
-    /// Takes each coordinate's limit and reader, and notes the nodes within `radius` of the goal.
-    pub(super) fn new(
-        moves: [Move; MOVES],
-        readers: [(usize, fn(Cube) -> u16); 3],
-        radius: usize,
-    ) -> Self {
-        let coordinates = readers.map(|(limit, read)| Coordinate::new(&moves, limit, read));
-        let classes = coordinates[0].after_symmetry.iter().map(|images: &[u16; SYMMETRIES]| {
-            let least = images.iter().copied().fold(u16::MAX, u16::min);
-            (least, set_of(images, |&image| image == least) as u16)
-        });
-        // Opposite faces commute, so only one of their two orders is searched.
-        let follow_ups = Face::ALL.map(|last| {
-            set_of(&moves, |next| {
-                next.face() != last && (next.face() != last.opposite() || last.leads_axis())
-            })
-        });
-        let (goal, classes) = (readers.map(|(_, read)| read(Cube::SOLVED)), classes.collect());
-        let mut phase = Self { moves, goal, coordinates, classes, within: Vec::new(), follow_ups };
-        phase.within = phase.explore(radius);
-        phase
-    }
-
-    pub(super) fn node(&self, cube: Cube) -> Node {
-        self.coordinates.each_ref().map(|coordinate| (coordinate.read)(cube))
-    }
-
-    /// The moves that may follow `last`.
-    #[inline]
-    pub(super) fn moves_after(&self, last: Option<&Move>) -> u32 {
-        last.map_or((1 << MOVES) - 1, |last| self.follow_ups[last.face() as usize])
-    }
-
-    #[inline]
-    pub(super) fn child(&self, node: Node, index: usize) -> Node {
-        array::from_fn(|which| self.coordinates[which].after_move[usize::from(node[which])][index])
+impl<S: Space<N>, const N: usize> Phase<S, N> {
+    pub(super) fn new(space: S) -> Self {
+        let after_face =
+            Face::ALL.map(|last| set_of(&S::MOVES, |next| may_follow(last, next.face())));
+        let after_move = S::MOVES.map(|last| after_face[last.face() as usize]);
+        Self { within: Self::explore(&space), space, after_face, after_move }
     }
 
     /// False only if the goal is surely more than `distance` moves away.
     #[inline]
     pub(super) fn may_reach(&self, node: Node, distance: usize) -> bool {
-        self.within.get(distance).is_none_or(|filter| filter.may_contain(self.key(node)))
+        self.within
+            .get(distance)
+            .is_none_or(|filter| filter.may_contain(pack(self.space.reduced(node))))
     }
 
-    /// Those of `candidates` after which the goal may be within `distance` moves. No branch waits
-    /// for a lookup, so their cache misses overlap.
-    #[inline]
-    pub(super) fn promising(&self, node: Node, candidates: u32, distance: usize) -> u32 {
-        let Some(filter) = self.within.get(distance) else { return candidates };
-        bits(candidates).fold(0, |kept, index| {
-            kept | u32::from(filter.may_contain(self.key(self.child(node, index)))) << index
-        })
+    /// The moves that may follow `last` and leave the goal within `distance` more.
+    pub(super) fn promising(
+        &self,
+        node: Node,
+        last: Option<&Move>,
+        distance: usize,
+        batch: &mut Batch,
+    ) -> u32 {
+        let allowed = last.map_or((1 << N) - 1, |last| self.after_face[last.face() as usize]);
+        let Some(filter) = self.within.get(distance) else { return allowed };
+        let count = self.queue(node, allowed, 0, batch, 0);
+        batch.look_up::<1>(filter, count)[0]
     }
 
-    #[inline]
-    fn key(&self, node: Node) -> u64 {
-        let (least, symmetries) = self.classes[usize::from(node[0])];
-        self.image_key(node, least, symmetries.trailing_zeros() as usize % SYMMETRIES)
+    /// For each of `moves`, the [`promising`](Self::promising) moves after it.
+    pub(super) fn promising_after(
+        &self,
+        node: Node,
+        moves: u32,
+        distance: usize,
+        batch: &mut Batch,
+    ) -> [u32; N] {
+        let Some(filter) = self.within.get(distance) else { return self.after_move };
+        let (child, mut count) = (self.space.children(node), 0);
+        for index in bits(moves) {
+            count = self.queue(child(index), self.after_move[index], index, batch, count);
+        }
+        batch.look_up(filter, count)
     }
 
-    /// The keys of `node` and of all its images; several if its first coordinate is symmetric.
-    #[inline]
-    fn all_keys(&self, node: Node) -> impl Iterator<Item = u64> {
-        let (least, symmetries) = self.classes[usize::from(node[0])];
-        bits(symmetries.into()).map(move |symmetry| self.image_key(node, least, symmetry))
-    }
-
-    #[inline]
-    fn image_key(&self, node: Node, least: u16, symmetry: usize) -> u64 {
-        let image = |which: usize| {
-            self.coordinates[which].after_symmetry[usize::from(node[which])][symmetry]
-        };
-        u64::from(least) << 32 | u64::from(image(1)) << 16 | u64::from(image(2))
+    /// Adds the nodes that `moves` lead to after the first `count` of `batch`; gives the new count.
+    #[inline(always)]
+    fn queue(
+        &self,
+        node: Node,
+        moves: u32,
+        owner: usize,
+        batch: &mut Batch,
+        mut count: usize,
+    ) -> usize {
+        let child = self.space.children(node);
+        for index in bits(moves) {
+            batch.0[count] = Lookup {
+                key: pack(self.space.reduced(child(index))),
+                owner: owner as u32,
+                bit: 1 << index,
+            };
+            count += 1;
+        }
+        count
     }
 
     /// Grows the set of nodes around the goal. The last and largest is never listed, only noted.
-    fn explore(&self, radius: usize) -> Vec<Filter> {
-        let unpack = |key: u64| [32, 16, 0].map(|shift| (key >> shift) as u16);
-        let around = |key: u64| {
-            let node = unpack(key);
-            (0..MOVES).map(move |index| self.child(node, index)).chain([node])
-        };
-        let mut keys = vec![self.key(self.goal)];
-        let mut filters = vec![Filter::with_capacity(1)];
-        filters[0].insert(keys[0]);
-        for distance in 1..=radius {
-            let mut filter = Filter::with_capacity(keys.len() * MOVES * 2 / 3);
-            for &key in &keys {
-                around(key).for_each(|node| self.all_keys(node).for_each(|key| filter.insert(key)));
+    fn explore(space: &S) -> Vec<Filter> {
+        let mut filters = Vec::new();
+        let mut keys = vec![pack(space.reduced(space.node(Cube::SOLVED)))];
+        for distance in 0..=S::RADIUS {
+            let is_last = distance == S::RADIUS;
+            // About two moves in three find a new node. The last filter is kept tight, since it
+            // is asked most and must stay in the cache.
+            let mut filter =
+                Filter::with_bits(keys.len() * N * 2 / 3 * if is_last { 11 } else { 24 });
+            let (mut found, mut next) = (Vec::new(), Vec::new());
+            for batch in keys.chunks(32) {
+                found.clear();
+                found.extend(batch);
+                for child in
+                    batch.iter().filter(|_| distance > 0).map(|&key| space.children(unpack(key)))
+                {
+                    let mut children = [0; N];
+                    for (index, key) in children.iter_mut().enumerate() {
+                        *key = pack(space.reduced(child(index)));
+                    }
+                    found.extend_from_slice(&children);
+                }
+                // The least of each node's aliases stays in its place, to stand for them all.
+                let nodes = found.len();
+                for index in 0..nodes {
+                    let node = unpack(found[index]);
+                    if !space.has_aliases(node) {
+                        continue;
+                    }
+                    space.aliases(node).map(pack).for_each(|alias| {
+                        found.push(found[index].max(alias));
+                        found[index] = found[index].min(alias);
+                    });
+                }
+                filter.insert_all(&found);
+                if !is_last {
+                    next.extend_from_slice(&found[..nodes]);
+                }
             }
             filters.push(filter);
-            if distance < radius {
-                let nodes = keys.iter().flat_map(|&key| around(key));
-                keys = nodes.filter_map(|node| self.all_keys(node).min()).collect();
-                keys.sort_unstable();
-                keys.dedup();
-                keys.shrink_to_fit();
-            }
+            next.sort_unstable();
+            next.dedup();
+            next.shrink_to_fit();
+            keys = next;
         }
         filters
     }
-}
-
-/// The set of the indexes of the `items` that pass `test`.
-pub(super) fn set_of<T>(items: &[T], test: impl Fn(&T) -> bool) -> u32 {
-    items.iter().enumerate().map(|(index, item)| u32::from(test(item)) << index).sum()
 }

@@ -2,67 +2,33 @@
 //!
 //! Any solution is a phase 1, which ends with its last move that phase 2 lacks, and a phase 2.
 //! Trying every phase 1 by length, each with all the moves left for phase 2, is therefore complete.
+//!
+//! A solution may also end in a few moves after phase 2. Such an ending is guessed first and made
+//! before the scramble, which gives more short first phases and so more chances at each length.
 
 use alloc::vec::Vec;
 use core::ops::ControlFlow::{self, Break, Continue};
 
-use super::SearchError;
-use super::phase::{Node, bits};
+use super::first::First;
+use super::phase::{Batch, Node, Space, bits, may_follow};
+use super::second::Second;
 use super::tables::Tables;
-use crate::cube::{Algorithm, Cube, Face, Move, orientation};
-
-/// Solutions up to this length are always the shortest.
-const ALWAYS_SHORTEST: usize = 8;
+use super::view::View;
+use super::{SearchError, near};
+use crate::cube::{Algorithm, Axis, Cube, Move, Turn};
 
 /// Phase 1 never needs more than 12 moves, nor phase 2 more than 18.
 const LONGEST: usize = 30;
 
 /// The fewest moves that leave the subgroup and come back, as `R L U2 R' L'` does.
-const SHORTEST_RETURN: usize = 5;
+pub(super) const SHORTEST_RETURN: usize = 5;
+
+/// A long second phase costs more than trying other first phases. So the first rounds, this many,
+/// hold phase 2 to this many moves; those that it cut short are then made again in full.
+const QUICK: usize = 11;
 
 /// The stop condition is asked once in this many nodes.
-const POLL_INTERVAL: u32 = 256;
-
-/// The cube or its inverse, with one of its axes upright. All take equally many moves to solve,
-/// but one often splits into phases far better than the others.
-struct View {
-    cube: Cube,
-    rotation: Cube,
-    inverted: bool,
-    start: Node,
-}
-
-impl View {
-    /// The distinct views. The first is the farthest from phase 2, and so the fastest to exhaust.
-    fn all(tables: &Tables, cube: Cube) -> Vec<Self> {
-        let mut views: Vec<Self> = Vec::new();
-        for (cube, inverted) in [(cube, false), (cube.inverse(), true)] {
-            for upright in [Face::Up, Face::Right, Face::Front] {
-                let rotations =
-                    orientation::all().filter(|r| r.find_center(upright).axis() == Face::Up.axis());
-                let alike =
-                    rotations.map(|rotation| (rotation.inverse() * cube * rotation, rotation));
-                if let Some((cube, rotation)) = alike.min()
-                    && views.iter().all(|view| view.cube != cube)
-                {
-                    views.push(Self { cube, rotation, inverted, start: tables.first.node(cube) });
-                }
-            }
-        }
-        views.sort_by_cached_key(|view| {
-            (0..ALWAYS_SHORTEST).filter(|&d| tables.first.may_reach(view.start, d)).count()
-        });
-        views
-    }
-
-    /// The solution of the original cube that `moves` amount to.
-    fn translate(&self, moves: &[Move]) -> Algorithm {
-        let back = self.rotation.inverse();
-        let moves: Algorithm =
-            moves.iter().map(|step| step.seen_from(back.find_center(step.face()))).collect();
-        if self.inverted { moves.inverse() } else { moves }
-    }
-}
+const POLL_INTERVAL: u32 = 32;
 
 /// Why the search ended before it was complete.
 enum Halt {
@@ -74,11 +40,16 @@ struct Searcher<'a> {
     tables: &'a Tables,
     /// The most moves that a new solution may have.
     limit: usize,
+    longest_second: usize,
     keep_shortening: bool,
     stop: &'a mut dyn FnMut() -> bool,
     nodes: u32,
+    /// The moves of both phases so far.
     path: Vec<Move>,
+    /// The guessed ending, its last move first.
+    ending: Vec<Move>,
     best: Option<Algorithm>,
+    batch: Batch,
 }
 
 /// Solves a `cube` whose centers are home.
@@ -89,76 +60,160 @@ pub(super) fn solve(
     keep_shortening: bool,
     stop: &mut dyn FnMut() -> bool,
 ) -> Result<Algorithm, SearchError> {
-    if cube == Cube::SOLVED {
-        return Ok(Algorithm::new());
-    }
-    let views = View::all(tables, cube);
-    let (limit, path) = (max_moves.min(ALWAYS_SHORTEST), Vec::with_capacity(LONGEST));
-    let mut searcher =
-        Searcher { tables, limit, keep_shortening: true, stop, nodes: 0, path, best: None };
-    let mut outcome = searcher.deepen(&views[..1]);
-    if outcome.is_continue() && searcher.best.is_none() && max_moves > limit {
-        (searcher.limit, searcher.keep_shortening) = (max_moves.min(LONGEST), keep_shortening);
-        outcome = searcher.deepen(&views);
-    }
-    let error = if outcome.is_break() {
-        SearchError::Stopped
-    } else {
-        SearchError::NoSolution { max_moves }
+    let views = View::all(cube);
+    let mut batch = Batch::EMPTY;
+    let may_be_near = |view: &View| {
+        let first = &tables.first;
+        first.promising(first.space.node(view.cube), None, near::REACH - 1, &mut batch) != 0
     };
-    searcher.best.ok_or(error)
+    if views.iter().all(may_be_near)
+        && let Some(shortest) = tables.near.solve(cube, max_moves)
+    {
+        return Ok(shortest);
+    }
+    if max_moves <= near::REACH {
+        return Err(SearchError::NoSolution { max_moves });
+    }
+    let (limit, path, ending) = (max_moves.min(LONGEST), Vec::with_capacity(LONGEST), Vec::new());
+    let mut searcher = Searcher {
+        tables,
+        limit,
+        longest_second: QUICK,
+        keep_shortening,
+        stop,
+        nodes: 0,
+        path,
+        ending,
+        best: None,
+        batch,
+    };
+    let is_complete = searcher.deepen(&views).is_continue();
+    searcher.best.ok_or(if is_complete {
+        SearchError::NoSolution { max_moves }
+    } else {
+        SearchError::Stopped
+    })
 }
 
 impl Searcher<'_> {
-    /// Tries ever longer first phases. If it runs to its end, no solution within the limit is left.
+    /// Spends ever more moves outside phase 2. If it runs to its end, no solution is left.
     fn deepen(&mut self, views: &[View]) -> ControlFlow<Halt> {
+        for length in 0..QUICK {
+            self.round(views, length)?;
+        }
+        self.longest_second = LONGEST;
         for length in 0.. {
-            for view in views {
-                self.first_phase(view, view.start, length)?;
-                // The first view has now been through every length that is allowed.
-                if length >= self.limit {
-                    return Continue(());
-                }
+            if length >= QUICK || length + QUICK < self.limit {
+                self.round(views, length)?;
+            }
+            if length >= self.limit {
+                break;
             }
         }
         Continue(())
     }
 
-    /// Extends the path by exactly `remaining` moves into the subgroup, in every way.
-    fn first_phase(&mut self, view: &View, node: Node, remaining: usize) -> ControlFlow<Halt> {
-        self.poll()?;
-        let phase = &self.tables.first;
-        if node == phase.goal && remaining == 0 {
-            return self.finish(view);
-        }
-        if remaining == 0 || (node == phase.goal && remaining < SHORTEST_RETURN) {
-            return Continue(());
-        }
-        let mut candidates = phase.moves_after(self.path.last());
-        if remaining == 1 {
-            candidates &= self.tables.only_first;
-        }
-        for index in bits(phase.promising(node, candidates, remaining - 1)) {
-            if self.path.len() + remaining > self.limit {
-                break;
+    /// Tries each way to spend `length` moves outside phase 2.
+    fn round(&mut self, views: &[View], length: usize) -> ControlFlow<Halt> {
+        // A shorter first phase than this would not repay working out its start.
+        for ending in 0..length.saturating_sub(First::RADIUS).max(1) {
+            for (index, view) in views.iter().enumerate() {
+                // The first view with no ending is complete alone, so only it makes the last round.
+                if length + usize::from(index + ending > 0) > self.limit {
+                    return Continue(());
+                }
+                self.guess_ending(view, view.cube, ending, length - ending)?;
             }
-            self.path.push(phase.moves[index]);
-            self.first_phase(view, phase.child(node, index), remaining - 1)?;
+        }
+        Continue(())
+    }
+
+    /// Puts `remaining` more moves before `start` in every way, then tries first phases of `length`.
+    fn guess_ending(
+        &mut self,
+        view: &View,
+        start: Cube,
+        remaining: usize,
+        length: usize,
+    ) -> ControlFlow<Halt> {
+        if remaining == 0 {
+            let (phase, node) = (&self.tables.first, self.tables.first.space.node(start));
+            let moves = phase.promising(node, None, length.saturating_sub(1), &mut self.batch);
+            return self.first_phase(view, start, node, moves, length);
+        }
+        for step in Move::FACE_TURNS {
+            // The ending opens with a move that phase 2 lacks. `finish` tries its inverse too.
+            let can_open = step.face().axis() != Axis::Y && step.turn() == Turn::Clockwise;
+            if (remaining > 1 || can_open)
+                && self.ending.last().is_none_or(|next| may_follow(step.face(), next.face()))
+            {
+                self.ending.push(step);
+                self.guess_ending(view, Cube::SOLVED.apply(step) * start, remaining - 1, length)?;
+                self.ending.pop();
+            }
+        }
+        Continue(())
+    }
+
+    /// Extends the path into the subgroup by exactly `remaining` moves, starting with each of `moves`.
+    fn first_phase(
+        &mut self,
+        view: &View,
+        start: Cube,
+        node: Node,
+        mut moves: u32,
+        remaining: usize,
+    ) -> ControlFlow<Halt> {
+        let phase = &self.tables.first;
+        match remaining {
+            0 if phase.space.is_goal(node) => return self.finish(view, start.apply(&self.path)),
+            _ if remaining == 0 || moves == 0 => return Continue(()),
+            ..SHORTEST_RETURN if phase.space.is_goal(node) => return Continue(()),
+            1 => moves &= self.tables.only_first,
+            _ => {}
+        }
+        self.poll()?;
+        let after = phase.promising_after(node, moves, remaining.wrapping_sub(2), &mut self.batch);
+        for index in bits(moves).filter(|&index| after[index] != 0) {
+            self.path.push(First::MOVES[index]);
+            self.first_phase(
+                view,
+                start,
+                phase.space.children(node)(index),
+                after[index],
+                remaining - 1,
+            )?;
             self.path.pop();
         }
         Continue(())
     }
 
-    /// Looks for the shortest second phase that keeps the path within the limit.
-    fn finish(&mut self, view: &View) -> ControlFlow<Halt> {
+    /// Tries phase 2 on `cube`, and again with the ending's opening move reversed: that differs
+    /// by a half turn, so the same first phase serves.
+    fn finish(&mut self, view: &View, cube: Cube) -> ControlFlow<Halt> {
+        self.shorten(view, cube)?;
+        if let Some(opening) = self.ending.pop() {
+            self.ending.push(opening.inverse());
+            self.shorten(view, Cube::SOLVED.apply((opening.face(), Turn::Half)) * cube)?;
+            self.ending.pop();
+            self.ending.push(opening);
+        }
+        Continue(())
+    }
+
+    /// Looks for the shortest second phase that keeps the solution within the limit.
+    fn shorten(&mut self, view: &View, cube: Cube) -> ControlFlow<Halt> {
         let (phase, length) = (&self.tables.second, self.path.len());
-        let node = phase.node(view.cube.apply(&self.path));
-        while let Some(spare) = self.limit.checked_sub(length)
+        let node = phase.space.node(cube);
+        while let Some(spare) = self.limit.checked_sub(length + self.ending.len())
+            && let spare = spare.min(self.longest_second)
             && phase.may_reach(node, spare)
-            && self.second_phase(node, spare)?
+            && let moves =
+                phase.promising(node, self.path.last(), spare.saturating_sub(1), &mut self.batch)
+            && self.second_phase(node, moves, spare)?
         {
-            self.best = Some(view.translate(&self.path));
-            self.limit = self.path.len() - 1;
+            let moves = self.path.iter().chain(self.ending.iter().rev()).copied();
+            self.limit = self.best.insert(view.translate(moves).simplified()).len() - 1;
             self.path.truncate(length);
         }
         if self.best.is_some() && !self.keep_shortening {
@@ -168,16 +223,18 @@ impl Searcher<'_> {
         }
     }
 
-    /// Extends the path to a solution by at most `spare` moves, or leaves it and gives false.
-    fn second_phase(&mut self, node: Node, spare: usize) -> ControlFlow<Halt, bool> {
-        self.poll()?;
+    /// Extends the path to the goal by at most `spare` moves, the first of them among `moves`, or
+    /// leaves it and gives false.
+    fn second_phase(&mut self, node: Node, moves: u32, spare: usize) -> ControlFlow<Halt, bool> {
         let phase = &self.tables.second;
-        if node == phase.goal || spare == 0 {
-            return Continue(node == phase.goal);
+        if phase.space.is_goal(node) || spare == 0 || moves == 0 {
+            return Continue(phase.space.is_goal(node));
         }
-        for index in bits(phase.promising(node, phase.moves_after(self.path.last()), spare - 1)) {
-            self.path.push(phase.moves[index]);
-            if self.second_phase(phase.child(node, index), spare - 1)? {
+        self.poll()?;
+        let after = phase.promising_after(node, moves, spare.wrapping_sub(2), &mut self.batch);
+        for index in bits(moves) {
+            self.path.push(Second::MOVES[index]);
+            if self.second_phase(phase.space.children(node)(index), after[index], spare - 1)? {
                 return Continue(true);
             }
             self.path.pop();

@@ -1,0 +1,42 @@
+//! The six ways to put one cube to the two phases.
+
+use alloc::vec::Vec;
+
+use crate::cube::{Algorithm, Axis, Cube, Move, orientation};
+
+/// The cube or its inverse, with one of its axes upright. All take equally many moves to solve,
+/// but one often splits into phases far better than the others.
+pub(super) struct View {
+    pub(super) cube: Cube,
+    rotation: Cube,
+    inverted: bool,
+}
+
+impl View {
+    /// The views that differ. A symmetric cube has fewer than six.
+    pub(super) fn all(cube: Cube) -> Vec<Self> {
+        let mut views: Vec<Self> = Vec::new();
+        for (cube, inverted) in [(cube, false), (cube.inverse(), true)] {
+            for upright in Axis::ALL {
+                let rotations =
+                    orientation::all().filter(|r| r.find_center(upright.face()).axis() == Axis::Y);
+                let alike =
+                    rotations.map(|rotation| (rotation.inverse() * cube * rotation, rotation));
+                if let Some((cube, rotation)) = alike.min()
+                    && views.iter().all(|view| view.cube != cube)
+                {
+                    views.push(Self { cube, rotation, inverted });
+                }
+            }
+        }
+        views
+    }
+
+    /// The solution of the original cube that a solution of this view amounts to.
+    pub(super) fn translate(&self, moves: impl Iterator<Item = Move>) -> Algorithm {
+        let back = self.rotation.inverse();
+        let moves: Algorithm =
+            moves.map(|step| step.seen_from(back.find_center(step.face()))).collect();
+        if self.inverted { moves.inverse() } else { moves }
+    }
+}
