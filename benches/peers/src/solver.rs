@@ -58,10 +58,14 @@ pub fn run() {
 
     let mut lengths = Vec::new();
     for limit in [21, 20] {
-        let (our_times, our_lengths): (Vec<_>, Vec<_>) =
-            cubes.iter().map(|&cube| ours(&solver, cube, limit)).unzip();
-        let (their_times, their_lengths): (Vec<_>, Vec<_>) =
-            cubes.iter().map(|&cube| theirs(cube, limit)).unzip();
+        let (mut our_results, mut their_results) = (Vec::new(), Vec::new());
+        // By turns, so that a noisy moment hits both, but long enough for each to warm the cache.
+        for block in cubes.chunks(100) {
+            our_results.extend(block.iter().map(|&cube| ours(&solver, cube, limit)));
+            their_results.extend(block.iter().map(|&cube| theirs(cube, limit)));
+        }
+        let (our_times, our_lengths): (Vec<_>, Vec<_>) = our_results.into_iter().unzip();
+        let (their_times, their_lengths): (Vec<_>, Vec<_>) = their_results.into_iter().unzip();
         row(&format!("Within {limit} moves, mean"), mean(&our_times), mean(&their_times));
         row(
             &format!("Within {limit} moves, 99th percentile"),

@@ -51,7 +51,7 @@ fn level() -> fearless_simd::Level {
 impl State {
     #[inline]
     pub(super) fn compose(self, next: Self) -> Self {
-        shuffle::compose(level(), &self, &next)
+        shuffle::compose(level(), self, next)
     }
 
     #[inline]
@@ -68,11 +68,11 @@ impl State {
         self.compose(Self::of_move(step))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn turn_all(self, moves: &[Move]) -> Self {
         match *moves {
             [step] => self.turn(step),
-            _ => shuffle::turn_all(fearless_simd::Level::new(), &self, moves),
+            _ => shuffle::turn_all(fearless_simd::Level::new(), self, moves),
         }
     }
 }

@@ -26,8 +26,26 @@ static SPLIT_MOVES: Split = {
 };
 
 #[inline(always)]
-pub(super) fn compose(level: Level, first: &State, next: &State) -> State {
-    dispatch!(level, simd => compose_halves(simd, first, load_halves(simd, next)))
+pub(super) fn compose(level: Level, first: State, next: State) -> State {
+    compose_by(
+        first,
+        #[inline(always)]
+        |lanes| dispatch!(level, simd => look_up(load_halves(simd, &next), lanes)),
+    )
+}
+
+#[inline(always)]
+pub(super) fn turn_all(level: Level, state: State, moves: &[Move]) -> State {
+    /// Out of line, or each call site would hold a copy of the whole loop.
+    #[inline(never)]
+    fn look_up_in_product(level: Level, moves: &[Move], lanes: &State) -> State {
+        dispatch!(level, simd => look_up(product(simd, moves).split().into(), lanes))
+    }
+    compose_by(
+        state,
+        #[inline(always)]
+        |lanes| look_up_in_product(level, moves, lanes),
+    )
 }
 
 #[inline(always)]
@@ -36,11 +54,6 @@ pub(super) fn inverse(level: Level, state: &State) -> State {
         let [edges, corners] = load_halves(simd, state);
         State([invert_half(edges, 0), invert_half(corners, 1)])
     })
-}
-
-#[inline]
-pub(super) fn turn_all(level: Level, state: &State, moves: &[Move]) -> State {
-    dispatch!(level, simd => compose_halves(simd, state, product(simd, moves).split().into()))
 }
 
 /// Callers store a cube in halves, and one wide load would stall until both stores had retired.
@@ -55,14 +68,25 @@ pub(super) fn reduce<S: Simd, V: SimdInt<S>>(bytes: V, modulus: V) -> V {
     bytes.min(bytes - modulus)
 }
 
+/// Composes `first` with whatever `look_up` finds its lanes in. All but that shuffle is done with
+/// the build's own instructions, in the caller, so that the caller's cube can stay in registers.
 #[inline(always)]
-fn compose_halves<S: Simd>(simd: S, first: &State, next: [u8x16<S>; 2]) -> State {
-    let mut product = *first;
-    for (half, first) in load_halves(simd, first).into_iter().enumerate() {
-        let sum = next[half].swizzle_dyn(first & LANE) + (first & TURNS);
-        product.0[half] = reduce(sum, u8x16::splat(simd, MODULI[half])).to_array();
-    }
-    product
+fn compose_by(first: State, look_up: impl FnOnce(&State) -> State) -> State {
+    dispatch!(Level::baseline(), simd => {
+        let [edges, corners] = load_halves(simd, &first);
+        let lanes = State([(edges & LANE).to_array(), (corners & LANE).to_array()]);
+        let [new_edges, new_corners] = load_halves(simd, &look_up(&lanes));
+        State([
+            reduce(new_edges + (edges & TURNS), u8x16::splat(simd, MODULI[0])).to_array(),
+            reduce(new_corners + (corners & TURNS), u8x16::splat(simd, MODULI[1])).to_array(),
+        ])
+    })
+}
+
+#[inline(always)]
+fn look_up<S: Simd>([edges, corners]: [u8x16<S>; 2], lanes: &State) -> State {
+    let [edge_lanes, corner_lanes] = load_halves(edges.simd, lanes);
+    State([edges.swizzle_dyn(edge_lanes).to_array(), corners.swizzle_dyn(corner_lanes).to_array()])
 }
 
 /// No permutation of twelve things outlasts 27,720 repeats, so the power one below that is its

@@ -32,8 +32,8 @@ fn every_kernel_turns_and_composes_as_the_sticker_model_does() {
         states.push(rest.iter().fold(start, |state, &step| state.turn(step)));
         #[cfg(feature = "std")]
         for level in crate::testing::levels() {
-            states.push(super::shuffle::turn_all(level, &start, rest));
-            states.push(super::shuffle::compose(level, &start, &portably(rest)));
+            states.push(super::shuffle::turn_all(level, start, rest));
+            states.push(super::shuffle::compose(level, start, portably(rest)));
         }
         assert_matches_model(&states, &moves);
     }

@@ -41,7 +41,7 @@ impl Apply for Move {
     #[inline]
     fn apply_to(&self, cube: &mut Cube) -> Result<(), NxnError> {
         same_size(cube.size(), self.size())?;
-        cube.turn(self.0);
+        cube.0.turn(self.0);
         Ok(())
     }
 }
@@ -50,7 +50,7 @@ impl Apply for Algorithm {
     fn apply_to(&self, cube: &mut Cube) -> Result<(), NxnError> {
         same_size(cube.size(), self.size())?;
         for step in self {
-            cube.turn(step.0);
+            cube.0.turn(step.0);
         }
         Ok(())
     }

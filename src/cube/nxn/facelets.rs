@@ -26,7 +26,7 @@ impl FromStr for Cube {
         if 6 * size * size != found || checked_size(size).is_err() {
             return Err(NxnError::Length { found });
         }
-        Ok(Self::from_checked(size, name_stickers(&symbols(scan).collect::<Vec<_>>(), size)?))
+        Ok(Self::from_checked(size, &name_stickers(&symbols(scan).collect::<Vec<_>>(), size)?))
     }
 }
 
@@ -46,7 +46,7 @@ impl fmt::Debug for Cube {
 impl From<cube::Cube> for Cube {
     fn from(cube: cube::Cube) -> Self {
         let (size, stickers) = cube.size_and_stickers();
-        Self::from_checked(size, stickers)
+        Self::from_checked(size, &stickers)
     }
 }
 

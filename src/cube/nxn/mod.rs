@@ -25,6 +25,7 @@ mod scramble;
 mod state;
 #[cfg(feature = "serde")]
 mod stored;
+mod tiles;
 
 pub use super::notation::Dialect;
 pub use algorithm::Algorithm;

@@ -29,7 +29,7 @@ fn fold_strides<S: Simd>(simd: S, walls: [u32; 2], queries: &[Query]) -> [AxisMa
             cols.roll(commands, distances, Direction::Left, Direction::Right);
         }
     }
-    [rows.join(), cols.join()]
+    [join(&rows.fields()), join(&cols.fields())]
 }
 
 /// The commands and distances of every lane's next two queries.
@@ -92,9 +92,14 @@ impl<S: Simd> Lanes<S> {
     }
 
     #[inline(always)]
-    fn join(&self) -> AxisMap {
-        let [low, high, shift] = [self.low.to_array(), self.high.to_array(), self.shift.to_array()];
-        let map = |lane: usize| AxisMap::new(low[lane], high[lane], shift[lane]);
-        (1..LANES).fold(map(0), |joined, lane| joined.then(map(lane)))
+    fn fields(&self) -> [[u32; LANES]; 3] {
+        [self.low.to_array(), self.high.to_array(), self.shift.to_array()]
     }
+}
+
+/// Not inlined, or the compiler takes the vectors apart inside the loop to have them ready.
+#[inline(never)]
+fn join([low, high, shift]: &[[u32; LANES]; 3]) -> AxisMap {
+    let map = |lane: usize| AxisMap::new(low[lane], high[lane], shift[lane]);
+    (1..LANES).fold(map(0), |joined, lane| joined.then(map(lane)))
 }
