@@ -34,7 +34,6 @@ impl Cube {
     /// in one call than a move at a time.
     #[must_use = "this returns the new cube and leaves the old one as it is"]
     #[inline]
-    #[expect(clippy::needless_pass_by_value, reason = "references to moves are `Moves` too")]
     pub fn apply(self, moves: impl Moves) -> Self {
         moves.apply_to(self)
     }

@@ -57,7 +57,7 @@ impl Cube {
             return Err(PositionError::Length { found });
         }
         let stickers = name_stickers(&kept, 3)?;
-        Self::validated(array::from_fn(|place| {
+        Self::validated(&array::from_fn(|place| {
             let seen = STICKERS[place].map(|index| stickers[index]);
             Placement::of_faces(&seen[..FACES[place].len()]).map(Placement::turned_back)
         }))

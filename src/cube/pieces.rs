@@ -235,7 +235,7 @@ impl Cube {
         let edges = pieces.edges.map(|(edge, flip)| (edge.slot(), flip as u8));
         let centers = pieces.centers.map(|center| (center.slot(), 0));
         let mut all = corners.into_iter().chain(edges).chain(centers);
-        Self::validated(array::from_fn(|_| {
+        Self::validated(&array::from_fn(|_| {
             all.next().map(|(slot, turns)| Placement { slot, turns })
         }))
     }

@@ -76,7 +76,7 @@ pub enum PositionError {
 impl Cube {
     /// Takes the piece in each place, or `None` where the stickers make no piece.
     pub(super) fn validated(
-        found: [Option<Placement>; slot::COUNT],
+        found: &[Option<Placement>; slot::COUNT],
     ) -> Result<Self, PositionError> {
         let edge = |slot| Edge::typed(Placement::home(slot)).0;
         let corner = |slot| Corner::typed(Placement::home(slot)).0;

@@ -31,6 +31,7 @@ pub struct Case {
 /// # Errors
 ///
 /// As for [`read`].
+#[expect(clippy::missing_panics_doc, reason = "it cannot panic")]
 pub fn answer(input: impl AsRef<[u8]>) -> Result<String, InputError> {
     let mut output = String::new();
     for_each_case(input.as_ref(), |Case { grid, target, queries }| {

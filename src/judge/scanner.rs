@@ -120,7 +120,7 @@ impl Token<'_> {
         for byte in self.text.bytes() {
             match byte {
                 b'0'..=b'9' => {
-                    value = value.saturating_mul(10).saturating_add(u64::from(byte - b'0'))
+                    value = value.saturating_mul(10).saturating_add(u64::from(byte - b'0'));
                 }
                 b'_' if after_digit => {}
                 _ => return None,

@@ -86,7 +86,7 @@ pub fn run() {
     for (undone, length) in [(1, 100), (10, 100), (100, 1_000)] {
         let mut queries = queries.clone();
         for run in queries.chunks_mut(length) {
-            run[length - undone] = Query::new(Direction::Left, SIDE);
+            run[length - undone] = Query::new(random.pick(&Direction::ALL), SIDE);
         }
         let work = format!("An exit after {undone} of {length} queries, per call");
         assert_eq!(compare(&work, QUERIES / length, SIDE, middle, &queries, length), 0);

@@ -25,7 +25,6 @@ impl Cube {
     /// # Errors
     ///
     /// [`NxnError::SizeMismatch`] if `moves` is for another size. The cube is then unchanged.
-    #[expect(clippy::needless_pass_by_value, reason = "references to moves are `Moves` too")]
     pub fn apply_in_place(&mut self, moves: impl Moves) -> Result<(), NxnError> {
         moves.apply_to(self)
     }

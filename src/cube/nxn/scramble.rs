@@ -30,14 +30,14 @@ impl Algorithm {
     ///
     /// [`NxnError::UnsupportedSize`] unless `size` is from 2 to 255.
     pub fn scramble(size: usize, mut numbers: impl FnMut() -> u64) -> Result<Self, NxnError> {
-        let side = checked_size(size)?;
+        let layers = checked_size(size)?;
         let length = match size {
             2 => 11,
             3 => 25,
             _ => 20 * (size - 2),
         };
         // Half of an even cube turns from R, U and F only: from behind it is the same but for a rotation.
-        let widest = |face: Face| if face.leads_axis() { side / 2 } else { (side - 1) / 2 };
+        let widest = |face: Face| if face.leads_axis() { layers / 2 } else { (layers - 1) / 2 };
         let blocks =
             Face::ALL.into_iter().flat_map(|face| (1..=widest(face)).map(move |last| (face, last)));
 
@@ -49,7 +49,7 @@ impl Algorithm {
             let (face, last) = open[choice / 3];
             turned_on_axis.retain(|earlier| earlier.axis() == face.axis());
             turned_on_axis.push(face);
-            Move(LayerMove::new(side, face, 1, last, Turn::ALL[choice % 3]))
+            Move(LayerMove::new(layers, face, 1, last, Turn::ALL[choice % 3]))
         });
         Self::from_moves(moves, size)
     }

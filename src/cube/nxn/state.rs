@@ -4,14 +4,14 @@ use alloc::vec::Vec;
 
 use super::NxnError;
 use super::error::checked_size;
-use super::tiles::Tiles;
+use super::tiles::Stickers;
 use crate::cube::Face;
 
 /// A cube of any size, as stickers. Two are equal when they look the same.
 ///
 /// It prints as a facelet string of `6 * size * size` letters and parses from one.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Cube(pub(super) Tiles);
+pub struct Cube(pub(super) Stickers);
 
 impl Cube {
     /// The solved cube with `size` layers on each axis.
@@ -21,7 +21,7 @@ impl Cube {
     /// [`NxnError::UnsupportedSize`] unless `size` is from 2 to 255.
     pub fn solved(size: usize) -> Result<Self, NxnError> {
         checked_size(size)?;
-        Ok(Self(Tiles::new(size, |face, _| face)))
+        Ok(Self(Stickers::new(size, |face, _| face)))
     }
 
     /// The number of layers on each axis.
@@ -47,7 +47,7 @@ impl Cube {
 
     /// Takes a supported size and its stickers in facelet order.
     pub(super) fn from_checked(size: usize, stickers: &[Face]) -> Self {
-        Self(Tiles::new(size, |face, index| stickers[face as usize * size * size + index]))
+        Self(Stickers::new(size, |face, index| stickers[face as usize * size * size + index]))
     }
 
     /// Every sticker, in facelet order.

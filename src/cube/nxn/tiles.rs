@@ -44,7 +44,7 @@ const RINGS: [[[(Face, u8); 4]; 2]; 6] = {
 type Tile = [[u64; 4]; 6];
 
 #[derive(Clone)]
-pub(super) struct Tiles {
+pub(super) struct Stickers {
     size: usize,
     /// Row by row within a quadrant.
     tiles: Box<[Tile]>,
@@ -62,7 +62,7 @@ const fn locate(size: usize, row: usize, col: usize) -> (usize, usize) {
     (row / TILE * half(size).div_ceil(TILE) + col / TILE, (row % TILE * TILE + col % TILE) * BITS)
 }
 
-impl Tiles {
+impl Stickers {
     /// `sticker` is asked for each face and each index within it.
     pub(super) fn new(size: usize, sticker: impl Fn(Face, usize) -> Face) -> Self {
         let mut tiles = vec![Tile::default(); half(size).div_ceil(TILE).pow(2)];
@@ -173,15 +173,15 @@ impl Tiles {
     }
 }
 
-impl PartialEq for Tiles {
+impl PartialEq for Stickers {
     fn eq(&self, other: &Self) -> bool {
         self.size == other.size && self.upright_words().eq(other.upright_words())
     }
 }
 
-impl Eq for Tiles {}
+impl Eq for Stickers {}
 
-impl Hash for Tiles {
+impl Hash for Stickers {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.size.hash(hasher);
         self.upright_words().for_each(|word| hasher.write_u64(word));

@@ -40,7 +40,6 @@ pub struct Picture {
 
 impl Picture {
     /// A picture of a cube of any size, in the WCA colors.
-    #[expect(clippy::needless_pass_by_value, reason = "a reference to a cube is `AnyCube` too")]
     pub fn new(cube: impl AnyCube) -> Self {
         let (size, stickers) = cube.size_and_stickers();
         let stickers = stickers.into_iter().map(Some).collect();

@@ -1,7 +1,7 @@
 //! Nets for a terminal.
 
-use alloc::format;
 use alloc::string::String;
+use core::fmt::Write;
 
 use super::{Layout, Picture};
 use crate::cube::Color;
@@ -30,7 +30,7 @@ impl Picture {
             let [red, green, blue] = rgb.map(u32::from);
             let is_light = 3 * red + 6 * green + blue > 1_100;
             let ink = if is_light { "0;0;0" } else { "255;255;255" };
-            *net += &format!("\x1b[48;2;{red};{green};{blue};38;2;{ink}m{letter} \x1b[0m");
+            let _ = write!(net, "\x1b[48;2;{red};{green};{blue};38;2;{ink}m{letter} \x1b[0m");
         })
     }
 
