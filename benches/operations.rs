@@ -1,5 +1,5 @@
 //! Times the crate's own operations. `benches/peers` compares them with other crates'.
-#![expect(missing_docs, reason = "criterion's macros define public functions")]
+#![allow(missing_docs, reason = "criterion's macros define public functions")]
 
 #[path = "../tests/suite/model.rs"]
 mod model;

@@ -1,0 +1,72 @@
+use std::hint::black_box;
+
+use allocation_counter::measure;
+use turnwise::cube::solver::Solver;
+use turnwise::cube::{Algorithm, Cube, nxn};
+use turnwise::grid::{Cell, Direction, Grid, Query};
+use turnwise::judge;
+
+use crate::alg;
+
+fn peak<T>(work: impl FnOnce() -> T) -> u64 {
+    measure(|| drop(black_box(work()))).bytes_max
+}
+
+#[test]
+fn the_core_operations_allocate_nothing() {
+    let moves = alg("(R U M x Fw)100");
+    assert_eq!(
+        peak(|| (Cube::SOLVED.apply(&moves) * moves.iter().fold(Cube::SOLVED, Cube::apply))
+            .inverse()
+            .order()),
+        0
+    );
+
+    let (grid, queries) = (
+        Grid::new(9_999, 9_999).unwrap(),
+        Direction::ALL.map(|way| Query::new(way, 3)).repeat(999),
+    );
+    assert_eq!(
+        peak(|| (grid.count_starts(Cell::new(500, 500), &queries), grid.route(&queries))),
+        0
+    );
+    assert_eq!(peak(|| grid.route(&[]).extend(queries.iter().cycle().take(1_000_000))), 0);
+
+    let (mut big, wide) =
+        (nxn::Cube::solved(17).unwrap(), nxn::Algorithm::parse("5Rw 2-9U x", 17).unwrap());
+    assert_eq!(peak(|| big.apply_in_place(&wide)), 0);
+}
+
+#[test]
+fn numbers_in_a_text_decide_no_allocation() {
+    for text in [
+        "((R U)4000000)0",
+        "(((R4)4000000000)4000000000)4000000000",
+        "(R)10000001",
+        "((R U)9999)9999",
+    ] {
+        assert!(peak(|| text.parse::<Algorithm>()) < 2_000, "{text}");
+    }
+    assert!(peak(|| judge::cubing::read("999999999\n999999999\nL-")) < 2_000);
+}
+
+#[test]
+fn the_readers_need_no_more_memory_than_a_multiple_of_their_input() {
+    let cubing = format!("1000\n{}", format!("1000\n{}\n", "R+ U- ".repeat(500)).repeat(1_000));
+    assert!(peak(|| assert_eq!(judge::cubing::answer(&cubing).unwrap().len(), 12_000)) < 100_000);
+    let ball = format!("9 9 0 0 [{}]", "[0,1],".repeat(200_000));
+    assert!(
+        peak(|| assert_eq!(judge::ball::answer(&ball).unwrap(), "9\n")) < 3 * ball.len() as u64
+    );
+}
+
+#[test]
+fn a_solver_stays_within_its_documented_memory() {
+    let mut solver = None;
+    let memory = measure(|| solver = Some(Solver::new()));
+    println!(
+        "a solver keeps {} bytes and takes {} while it is built",
+        memory.bytes_current, memory.bytes_max
+    );
+    assert!(memory.bytes_current < 8_000_000 && memory.bytes_max < 16_000_000);
+}

@@ -1,0 +1,192 @@
+use proptest::prelude::*;
+use turnwise::cube::nxn::{Algorithm, Cube, Dialect, Move, NxnError};
+use turnwise::cube::{self, Face, PositionError, Turn};
+
+use crate::model::{Random, StickerCube};
+use crate::{METRICS, any_algorithm, hash_of, seeded};
+
+fn after(moves: &Algorithm) -> Cube {
+    let mut cube = Cube::solved(moves.size()).unwrap();
+    cube.apply_in_place(moves).unwrap();
+    cube
+}
+
+fn random_block(random: &mut Random, size: usize) -> (usize, usize) {
+    let [a, b] = [(); 2].map(|()| 1 + random.below(size as u32) as usize);
+    (a.min(b), a.max(b))
+}
+
+fn random_moves(random: &mut Random, size: usize, faces: &[Face], length: usize) -> Algorithm {
+    let moves = (0..length).map(|_| {
+        let (first, last) = random_block(random, size);
+        Move::new(size, random.pick(faces), first..=last, random.pick(&Turn::ALL)).unwrap()
+    });
+    Algorithm::from_moves(moves, size).unwrap()
+}
+
+#[test]
+fn any_block_turns_as_in_the_sticker_model() {
+    let mut random = Random(6);
+    for size in (2..=19).chain([32, 33]) {
+        let (mut cube, mut model) = (Cube::solved(size).unwrap(), StickerCube::solved(size));
+        for _ in 0..60 {
+            let ((first, last), face, quarters) =
+                (random_block(&mut random, size), random.pick(&Face::ALL), random.pick(&[1, 2, 3]));
+            cube.apply_in_place(
+                Move::new(size, face, first..=last, Turn::ALL[quarters - 1]).unwrap(),
+            )
+            .unwrap();
+            model.turn(face.to_string().parse().unwrap(), first, last, quarters);
+        }
+        assert_eq!(cube.to_string(), model.facelets(), "size {size}");
+        let by_face = Face::ALL.map(|face| cube.stickers(face)).concat();
+        assert_eq!(by_face.iter().map(Face::to_string).collect::<String>(), model.facelets());
+        let read: Cube = model.facelets().parse().unwrap();
+        assert!(read == cube && hash_of(&read) == hash_of(&cube) && !cube.is_solved());
+        assert_ne!(hash_of(&cube), hash_of(Cube::solved(size).unwrap()));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn four_quarter_turns_of_any_block_are_the_identity(size in prop_oneof![4 => 2..20usize, 2 => 20..255usize, 1 => Just(255)], seed: u64) {
+        let mut random = Random(seed);
+        let start = after(&random_moves(&mut random, size, &Face::ALL, 10));
+        let ((first, last), mut cube) = (random_block(&mut random, size), start.clone());
+        let step = Move::new(size, random.pick(&Face::ALL), first..=last, Turn::Clockwise).unwrap();
+        for done in 1..=4 {
+            cube.apply_in_place(step).unwrap();
+            prop_assert_eq!(cube == start, done == 4);
+        }
+    }
+
+    #[test]
+    fn size_three_agrees_with_the_small_cube(moves in any_algorithm()) {
+        let (small, same) = (cube::Cube::SOLVED.apply(&moves), Algorithm::from(moves.clone()));
+        prop_assert_eq!(Algorithm::parse(&moves.to_string(), 3), Ok(same.clone()));
+        prop_assert_eq!((same.to_string(), same.simplified()), (moves.to_string(), moves.simplified().into()));
+        prop_assert_eq!((Cube::from(small), after(&same).try_into()), (after(&same), Ok(small)));
+    }
+}
+
+#[test]
+fn algorithms_print_invert_and_simplify() {
+    let mut random = Random(7);
+    for round in 0..1_500 {
+        let size = 2 + round % 8;
+        let moves = random_moves(
+            &mut random,
+            size,
+            &[Face::Right, Face::Left, Face::Left, Face::Up],
+            round % 13,
+        );
+        for dialect in [Dialect::Sign, Dialect::Classic] {
+            assert_eq!(Algorithm::parse_in(dialect, &moves.to_string(), size).as_ref(), Ok(&moves));
+        }
+        let simplified = moves.simplified();
+        assert_eq!(
+            (after(&simplified), &simplified.simplified()),
+            (after(&moves), &simplified),
+            "{moves}"
+        );
+        assert!(METRICS.iter().all(|&metric| simplified.count(metric) <= moves.count(metric)));
+        let there_and_back =
+            Algorithm::from_moves(moves.iter().chain(&moves.inverse()).copied(), size).unwrap();
+        assert!(after(&there_and_back).is_solved() && there_and_back.simplified().is_empty());
+    }
+    for (size, text, expected) in [
+        (2, "R L'", "R L'"),
+        (255, "R 2R 3R", "3Rw"),
+        (255, "255Rw 254Rw'", "L'"),
+        (6, "2R 3R", "2-3Rw"),
+    ] {
+        assert_eq!(Algorithm::parse(text, size).unwrap().simplified().to_string(), expected);
+    }
+}
+
+#[test]
+fn a_cube_is_solved_however_it_is_held() {
+    for size in [2, 5, 10] {
+        let mut held = after(&Algorithm::parse("x y'", size).unwrap());
+        assert!(held.is_solved() && held != Cube::solved(size).unwrap());
+        held.apply_in_place((Face::Up, Turn::Half)).unwrap();
+        assert_eq!(held, after(&Algorithm::parse("x y' U2", size).unwrap()));
+    }
+    assert_ne!(Cube::solved(3), Cube::solved(4));
+}
+
+#[test]
+fn scrambles_have_their_length_and_nothing_to_merge() {
+    let mut random = Random(8);
+    for (size, length) in [(2, 11), (3, 25), (4, 40), (5, 60), (6, 80), (7, 100), (40, 760)] {
+        let sources: [&mut dyn FnMut() -> u64; 3] =
+            [&mut || random.number(), &mut || 0, &mut || u64::MAX];
+        for scramble in sources.map(|numbers| Algorithm::scramble(size, numbers).unwrap()) {
+            assert_eq!((scramble.len(), scramble.simplified().len()), (length, length));
+            assert!(
+                scramble
+                    .iter()
+                    .all(|step| *step.layers().start() == 1 && *step.layers().end() <= size / 2)
+            );
+        }
+    }
+    let used: std::collections::HashSet<Move> = (0..20)
+        .flat_map(|_| Algorithm::scramble(4, || random.number()).unwrap().to_vec())
+        .collect();
+    assert_eq!(used.len(), 18 + 9);
+}
+
+#[test]
+fn bad_arguments_are_refused_and_change_nothing() {
+    for size in [0, 1, 256, 258, usize::MAX] {
+        let errors = [
+            Cube::solved(size).err(),
+            Algorithm::parse("R", size).err(),
+            Algorithm::from_moves([], size).err(),
+            Algorithm::scramble(size, || 0).err(),
+            Move::new(size, Face::Up, 1..=1, Turn::Half).err(),
+        ];
+        assert!(errors.iter().all(|error| matches!(error, Some(NxnError::UnsupportedSize { .. }))));
+    }
+    for (first, last) in [(0, 1), (3, 2), (1, 5), (1, 257)] {
+        assert!(matches!(
+            Move::new(4, Face::Up, first..=last, Turn::Half),
+            Err(NxnError::NoSuchLayers { .. })
+        ));
+    }
+    let (mut cube, other) = (Cube::solved(4).unwrap(), Algorithm::parse("R", 5).unwrap());
+    let errors = [
+        cube.apply_in_place(&other).err(),
+        cube.apply_in_place(other[0]).err(),
+        Algorithm::from_moves(other.to_vec(), 4).err(),
+        cube::Cube::try_from(&cube).err(),
+    ];
+    assert!(errors.iter().all(|error| matches!(error, Some(NxnError::SizeMismatch { .. }))));
+    assert_eq!(cube, Cube::solved(4).unwrap());
+}
+
+#[test]
+fn reading_checks_length_and_counts_only() {
+    let faces = |symbols: &str, each| {
+        symbols.chars().map(|c| c.to_string().repeat(each)).collect::<String>()
+    };
+    for scan in [
+        String::new(),
+        faces("URFDLB", 1),
+        faces("URFDLB", 5),
+        faces("URFDLB", 4) + "U",
+        faces("URFDLB", 256 * 256),
+    ] {
+        assert!(matches!(scan.parse::<Cube>(), Err(NxnError::Length { .. })));
+    }
+    assert!(matches!(
+        faces("URFDLL", 4).parse::<Cube>(),
+        Err(NxnError::Position(PositionError::Count { .. }))
+    ));
+    assert_eq!(faces("wrgyob", 16).parse::<Cube>(), Err(PositionError::Centers.into()));
+    assert_eq!(faces("wrgyob", 25).parse(), Cube::solved(5));
+    let mirrored: Cube = faces("ULFDRB", 9).parse().unwrap();
+    assert_eq!(cube::Cube::try_from(mirrored), Err(PositionError::Centers.into()));
+}

@@ -1,0 +1,99 @@
+use proptest::prelude::*;
+use turnwise::cube::{Corner, Cube, Edge, Face, Flip, Pieces, PositionError, Twist};
+
+use crate::{any_cube, cube, seeded};
+
+/// A facelet string with the stickers at `cycle` moved round.
+fn tampered(cube: Cube, cycles: &[&[usize]]) -> PositionError {
+    let mut stickers: Vec<char> = cube.to_string().chars().collect();
+    for pair in cycles.iter().flat_map(|cycle| cycle.windows(2)) {
+        stickers.swap(pair[0], pair[1]);
+    }
+    String::from_iter(stickers).parse::<Cube>().unwrap_err()
+}
+
+// Kociemba's indexes of the stickers of a few places.
+const URF: [usize; 3] = [8, 9, 20];
+const UR: [usize; 2] = [5, 10];
+const UF: [usize; 2] = [7, 19];
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn every_form_of_a_cube_reads_back(cube in any_cube()) {
+        let facelets = cube.to_string();
+        let spaced: String = facelets.to_lowercase().chars().flat_map(|c| [c, '\u{a0}', '\n']).collect();
+        prop_assert_eq!((facelets.parse(), format!("\u{feff}{spaced}").parse()), (Ok(cube), Ok(cube)));
+        prop_assert_eq!(Cube::from_stickers(Face::ALL.map(|face| cube.stickers(face))), Ok(cube));
+        prop_assert_eq!(Cube::from_pieces(cube.pieces()), Ok(cube));
+    }
+
+    #[test]
+    fn other_symbols_are_named_by_the_centers(cube in any_cube()) {
+        let facelets: Vec<char> = cube.to_string().chars().collect();
+        let recolor = |name: &dyn Fn(char) -> usize, symbols: &str| -> String {
+            facelets.iter().map(|&c| symbols.chars().nth(name(c)).unwrap()).collect()
+        };
+        let as_held = recolor(&|c| (0..6).find(|face| facelets[9 * face + 4] == c).unwrap(), "URFDLB");
+        for symbols in ["wrgyob", "012345", "白赤緑黄橙青", "URFDLX", "ßst.,ä"] {
+            let scan = recolor(&|c| "URFDLB".find(c).unwrap(), symbols);
+            prop_assert_eq!(&scan.parse::<Cube>().unwrap().to_string(), &as_held);
+        }
+    }
+
+    #[test]
+    fn tampering_is_named(cube in any_cube()) {
+        prop_assert_eq!(tampered(cube, &[&URF]), PositionError::Twist);
+        prop_assert_eq!(tampered(cube, &[&UR]), PositionError::Flip);
+        prop_assert_eq!(tampered(cube, &[&[UR[0], UF[0]], &[UR[1], UF[1]]]), PositionError::Parity);
+        prop_assert_eq!(tampered(cube, &[&[4, 22, 31, 49]]), PositionError::Parity);
+        prop_assert_eq!(tampered(cube, &[&[4, 31]]), PositionError::Centers);
+        let mirrored = matches!(tampered(cube, &[&URF[..2]]), PositionError::UnknownCorner { place: Corner::Urf, .. });
+        prop_assert!(mirrored);
+    }
+}
+
+#[test]
+fn the_first_cause_is_given_with_its_word() {
+    let solved = Cube::SOLVED.to_string();
+    let error = |scan: &str| scan.parse::<Cube>().unwrap_err();
+    let causes = [
+        (error(""), "length: 0 "),
+        (error(&solved[1..]), "length: 53 "),
+        (error(&solved.repeat(2)), "length: 108 "),
+        (error(&"w".repeat(54)), "count: 54 of 'W'"),
+        (error(&solved.replacen('U', "\u{1b}", 1)), "count: 1 of '\\u{1b}'"),
+        (error(&solved.replacen('U', "R", 1)), "count: 8 of 'U'"),
+        (error(&"abcdef".repeat(9)), "centers"),
+        (tampered(Cube::SOLVED, &[&[4, 13], &URF]), "centers"),
+        (tampered(Cube::SOLVED, &[&[UF[0], UR[1]], &URF[..2]]), "at UR make an edge"),
+        (tampered(Cube::SOLVED, &[&URF[..2], &UR]), "at URF make a corner"),
+        (tampered(Cube::SOLVED, &[&URF, &UR]), "twist"),
+        (tampered(Cube::SOLVED, &[&[UR[0], UF[0], UR[1], UF[1]]]), "flip"),
+        (tampered(cube("R"), &[&[4, 22, 31, 49]]), "parity"),
+    ];
+    for (error, words) in causes {
+        assert!(error.to_string().contains(words), "{error} lacks {words}");
+    }
+}
+
+#[test]
+fn piece_arrays_are_checked_too() {
+    let error = |edit: fn(&mut Pieces)| {
+        let mut pieces = Pieces::default();
+        edit(&mut pieces);
+        Cube::from_pieces(pieces).unwrap_err().to_string()
+    };
+    assert_eq!(
+        error(|p| p[Edge::Br] = (Edge::Uf, Flip::Flipped)),
+        "the UF edge appears twice, at UF and BR"
+    );
+    assert_eq!(
+        error(|p| p[Corner::Urf].0 = Corner::Drb),
+        "the DRB corner appears twice, at URF and DRB"
+    );
+    assert!(error(|p| p[Face::Up] = Face::Down).contains("centers"));
+    assert!(error(|p| p[Corner::Dbl].1 = Twist::CounterClockwise).contains("twist"));
+    assert!(error(|p| p.corners.swap(0, 1)).contains("parity"));
+}

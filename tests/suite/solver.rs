@@ -1,0 +1,215 @@
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use turnwise::cube::solver::{SearchError, Solver};
+use turnwise::cube::{Algorithm, Cube, Flip, Layers, Move, Twist};
+
+use crate::model::Random;
+use crate::{SUPERFLIP, T_PERM, cube, rotations};
+
+static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
+
+/// The distance of every position within five face turns, by breadth-first search.
+static NEAR: LazyLock<HashMap<Cube, usize>> = LazyLock::new(|| {
+    let (mut distances, mut frontier) = (HashMap::from([(Cube::SOLVED, 0)]), vec![Cube::SOLVED]);
+    for distance in 1..=5 {
+        let children =
+            frontier.iter().flat_map(|cube| Move::FACE_TURNS.map(|step| cube.apply(step)));
+        frontier = children
+            .filter(|&child| *distances.entry(child).or_insert(distance) == distance)
+            .collect();
+        frontier.sort_unstable();
+        frontier.dedup();
+    }
+    distances
+});
+
+/// The true distance, up to ten, by meeting in the middle.
+fn distance(cube: Cube) -> Option<usize> {
+    NEAR.iter().filter_map(|(&half, first)| Some(first + NEAR.get(&(cube * half))?)).min()
+}
+
+fn checked_length(cube: Cube, solution: &Algorithm) -> usize {
+    assert!(cube.apply(solution).is_solved(), "{solution} does not solve {cube}");
+    assert!(solution.iter().all(|step| step.layers() == Layers::Outer));
+    assert_eq!(solution.simplified().len(), solution.len());
+    solution.len()
+}
+
+fn scrambled(random: &mut Random, moves: &[Move], length: usize) -> Cube {
+    let mut scramble = Algorithm::new();
+    while scramble.len() < length {
+        scramble = (scramble + [random.pick(moves)]).simplified();
+    }
+    Cube::SOLVED.apply(scramble)
+}
+
+#[test]
+fn any_cube_held_any_way_is_solved_within_the_limit() {
+    let mut random = Random(9);
+    for rotation in rotations() {
+        let start = Cube::random(|| random.number()) * rotation;
+        assert!(checked_length(start, &SOLVER.solve(start)) <= 21);
+        assert!(checked_length(start, &SOLVER.search(start).max_moves(20).run().unwrap()) <= 20);
+        assert!(
+            checked_length(start, &SOLVER.search(start).max_moves(usize::MAX).run().unwrap()) <= 30
+        );
+        assert!(SOLVER.solve(rotation).is_empty());
+    }
+}
+
+#[test]
+fn symmetric_positions_do_not_stall() {
+    let patterns =
+        ["", "M2 E2 S2", "F2 B2 U D' R2 L2 U D'", "M2 U M2 U2 M2 U M2", "M E M' E'", T_PERM];
+    for start in patterns.into_iter().flat_map(|text| [cube(text), cube(text) * cube(SUPERFLIP)]) {
+        let mut polls = 0;
+        let over_budget = || {
+            polls += 1;
+            polls > 50_000
+        };
+        assert!(
+            checked_length(start, &SOLVER.search(start).stop_when(over_budget).run().unwrap())
+                <= 21
+        );
+    }
+}
+
+#[test]
+fn short_answers_and_proofs_agree_with_breadth_first_search() {
+    let mut random = Random(10);
+    let subgroup = "U U2 U' D D2 D' R2 L2 F2 B2".parse::<Algorithm>().unwrap();
+    for (index, length) in [1, 2, 4, 6, 7, 8, 8, 8, 9, 9, 10, 10, 10, 10].into_iter().enumerate() {
+        let start = scrambled(
+            &mut random,
+            if index % 3 == 0 { &subgroup } else { &Move::FACE_TURNS },
+            length,
+        );
+        let distance = distance(start).unwrap();
+        let search = || SOLVER.search(start);
+        assert!(checked_length(start, &SOLVER.solve(start)) == distance || distance > 8);
+        assert_eq!(checked_length(start, &search().max_moves(distance).run().unwrap()), distance);
+        assert_eq!(checked_length(start, &search().keep_shortening().run().unwrap()), distance);
+        let too_few = search().max_moves(distance - 1).run();
+        assert!(
+            matches!(too_few, Err(SearchError::NoSolution { max_moves, .. }) if max_moves == distance - 1)
+        );
+    }
+}
+
+#[test]
+fn a_limit_that_a_known_solution_meets_is_never_refused() {
+    let mut random = Random(11);
+    let subgroup = "U U2 U' D D2 D' R2 L2 F2 B2".parse::<Algorithm>().unwrap();
+    // Every split between the phases, with second phases longer than the quick rounds allow.
+    for (first, second) in
+        (0..200).map(|round| (round % 11, 13 - round % 11)).chain([(0, 14), (1, 14)])
+    {
+        let start = scrambled(&mut random, &subgroup, second)
+            * scrambled(&mut random, &Move::FACE_TURNS, first);
+        assert!(
+            checked_length(start, &SOLVER.search(start).max_moves(first + second).run().unwrap())
+                <= first + second
+        );
+    }
+    for length in (0..300).map(|round| 1 + round % 8) {
+        let start = scrambled(&mut random, &Move::FACE_TURNS, length);
+        assert!(checked_length(start, &SOLVER.solve(start)) <= length);
+    }
+}
+
+/// The search skips first phases that leave the subgroup and return within four moves.
+#[test]
+fn nothing_returns_to_the_subgroup_within_four_moves() {
+    let in_subgroup = |cube: Cube| {
+        let pieces = cube.pieces();
+        pieces.corners.iter().all(|corner| corner.1 == Twist::None)
+            && (0..12).all(|place| {
+                pieces.edges[place].1 == Flip::None
+                    && (pieces.edges[place].0 as usize >= 8) == (place >= 8)
+            })
+    };
+    let mut paths = vec![Algorithm::new()];
+    for length in 1..=4 {
+        let longer =
+            paths.iter().flat_map(|path| Move::FACE_TURNS.map(|step| path.clone() + [step]));
+        paths = longer.filter(|path| path.simplified().len() == length).collect();
+        for path in paths.iter().filter(|path| in_subgroup(Cube::SOLVED.apply(path))) {
+            assert!(path.iter().all(|step| in_subgroup(Cube::SOLVED.apply(step))), "{path}");
+        }
+    }
+}
+
+#[test]
+fn a_target_is_reached_up_to_rotation() {
+    let mut random = Random(12);
+    for (held, aimed) in rotations().zip(rotations().skip(7)) {
+        let [start, target] =
+            [held, aimed].map(|rotation| Cube::random(|| random.number()) * rotation);
+        let end = start.apply(SOLVER.search(start).target(target).run().unwrap());
+        assert_eq!(end.to_standard_orientation(), target.to_standard_orientation());
+        assert_eq!(SOLVER.search(start).target(start * cube("R U x")).run().unwrap().len(), 2);
+    }
+}
+
+#[test]
+fn a_stopped_search_says_so_or_gives_its_best() {
+    let mut random = Random(13);
+    let start = Cube::random(|| random.number());
+    assert_eq!(
+        SOLVER.search(start).stop_when(|| true).stop_when(|| false).run(),
+        Err(SearchError::Stopped)
+    );
+    let mut polls = 0..20_000;
+    let best = SOLVER
+        .search(start)
+        .max_moves(30)
+        .keep_shortening()
+        .stop_when(|| polls.next().is_none())
+        .run();
+    assert!(
+        checked_length(start, &best.unwrap())
+            < SOLVER.search(start).max_moves(30).run().unwrap().len()
+    );
+}
+
+#[cfg(feature = "std")]
+#[test]
+fn a_timeout_stops_a_hopeless_search() {
+    use std::time::Duration;
+
+    let hopeless = SOLVER.search(cube(SUPERFLIP)).max_moves(19);
+    assert_eq!(hopeless.timeout(Duration::from_millis(20)).run(), Err(SearchError::Stopped));
+    assert!(
+        checked_length(
+            cube(T_PERM),
+            &SOLVER.search(cube(T_PERM)).timeout(Duration::MAX).run().unwrap()
+        ) <= 21
+    );
+}
+
+#[test]
+fn threads_share_a_solver_and_get_the_same_answers() {
+    let scramble = || {
+        let mut random = Random(14);
+        SOLVER.scramble(|| random.number())
+    };
+    let ((position, moves), other) = std::thread::scope(|scope| {
+        let other = scope.spawn(scramble);
+        (scramble(), other.join().unwrap())
+    });
+    assert!(Cube::SOLVED.apply(&moves) == position && moves.len() <= 21);
+    assert_eq!((position, moves), other);
+}
+
+#[test]
+fn a_scramble_is_never_within_one_turn_of_solved() {
+    for start in ["", "R", "F'", "R2", "U'"].map(cube) {
+        let halves = [(start.rank() >> 64) as u64, start.rank() as u64];
+        let mut stuck = halves.into_iter().cycle();
+        let (position, moves) = SOLVER.scramble(|| stuck.next().unwrap());
+        assert!(moves.len() >= 2 && Cube::SOLVED.apply(moves) == position);
+        let mut recovering = halves.into_iter().chain([0, 12_345]);
+        assert_eq!(SOLVER.scramble(|| recovering.next().unwrap()).0.rank(), 12_345);
+    }
+}
