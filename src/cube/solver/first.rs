@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::array;
 
 use super::coordinate::Coordinate;
-use super::phase::{Node, Space, bits, set_of};
+use super::space::{Node, Space, bits, set_of};
 use super::symmetry::{SYMMETRIES, face_image, swaps_axes};
 use crate::cube::rank::turns_rank;
 use crate::cube::slot::{CORNERS, EDGES, Placement};

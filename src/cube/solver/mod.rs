@@ -19,12 +19,14 @@
 //! ```
 
 mod coordinate;
+mod explore;
 mod filter;
 mod first;
 mod near;
 mod phase;
 mod search;
 mod second;
+mod space;
 mod symmetry;
 mod tables;
 mod two_phase;

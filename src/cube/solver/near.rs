@@ -7,7 +7,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::filter::Filter;
-use super::phase::may_follow;
+use super::space::may_follow;
 use crate::cube::{Algorithm, Cube, Move};
 
 const RADIUS: usize = 4;

@@ -1,71 +1,11 @@
-//! What both phases do: note the positions near the goal, and prune by them.
-//!
-//! Sets of moves are bits by their index in [`Space::MOVES`].
+//! Pruning a phase's moves by what is known to lie near its goal.
 
-use alloc::vec;
 use alloc::vec::Vec;
-use core::iter;
 
+use super::explore::explore;
 use super::filter::Filter;
-use crate::cube::{Cube, Face, Move};
-
-/// A position as one phase sees it.
-pub(super) type Node = [u16; 3];
-
-/// The positions of one phase and the `N` moves between them.
-pub(super) trait Space<const N: usize> {
-    const MOVES: [Move; N];
-
-    /// How far from the goal every position is noted.
-    const RADIUS: usize;
-
-    fn node(&self, cube: Cube) -> Node;
-
-    fn is_goal(&self, node: Node) -> bool;
-
-    /// Gives the node after each move, by its index.
-    fn children(&self, node: Node) -> impl Fn(usize) -> Node;
-
-    /// The image of `node` under a symmetry that makes its first coordinate the least.
-    fn reduced(&self, node: Node) -> Node;
-
-    /// A quick test for [`Space::aliases`], which most nodes lack.
-    fn has_aliases(&self, reduced: Node) -> bool;
-
-    /// The other nodes that the same position or its images may be reduced to.
-    fn aliases(&self, reduced: Node) -> impl Iterator<Item = Node>;
-}
-
-/// The indexes of the set bits, lowest first.
-#[inline]
-pub(super) fn bits(mut set: u32) -> impl Iterator<Item = usize> + Clone {
-    iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
-}
-
-/// The set of the indexes of the `items` that pass `test`.
-#[inline]
-pub(super) fn set_of<T>(items: &[T], test: impl Fn(&T) -> bool) -> u32 {
-    items.iter().enumerate().map(|(index, item)| u32::from(test(item)) << index).sum()
-}
-
-/// Turns of one face merge, and opposite faces commute, so only one of their orders is searched.
-#[inline]
-pub(super) fn may_follow(last: Face, next: Face) -> bool {
-    next != last && (next != last.opposite() || last.leads_axis())
-}
-
-#[inline(always)]
-fn pack([a, b, c]: Node) -> u64 {
-    u64::from(a) << 32 | u64::from(c) << 16 | u64::from(b)
-}
-
-fn unpack(key: u64) -> Node {
-    [(key >> 32) as u16, key as u16, (key >> 16) as u16]
-}
+use super::space::{Node, Space, bits, may_follow, pack, set_of};
+use crate::cube::{Face, Move};
 
 /// Room for the lookups of all that lies two moves from a node.
 ///
@@ -109,7 +49,7 @@ impl<S: Space<N>, const N: usize> Phase<S, N> {
         let after_face =
             Face::ALL.map(|last| set_of(&S::MOVES, |next| may_follow(last, next.face())));
         let after_move = S::MOVES.map(|last| after_face[last.face() as usize]);
-        Self { within: Self::explore(&space), space, after_face, after_move }
+        Self { within: explore(&space), space, after_face, after_move }
     }
 
     /// False only if the goal is surely more than `distance` moves away.
@@ -120,7 +60,7 @@ impl<S: Space<N>, const N: usize> Phase<S, N> {
             .is_none_or(|filter| filter.may_contain(pack(self.space.reduced(node))))
     }
 
-    /// The moves that may follow `last` and leave the goal within `distance` more.
+    /// The moves that may follow `last` and begin a way to the goal of at most `distance` moves.
     pub(super) fn promising(
         &self,
         node: Node,
@@ -129,12 +69,12 @@ impl<S: Space<N>, const N: usize> Phase<S, N> {
         batch: &mut Batch,
     ) -> u32 {
         let allowed = last.map_or((1 << N) - 1, |last| self.after_face[last.face() as usize]);
-        let Some(filter) = self.within.get(distance) else { return allowed };
+        let Some(filter) = self.filter_after(1, distance) else { return allowed };
         let count = self.queue(node, allowed, 0, batch, 0);
         batch.look_up::<1>(filter, count)[0]
     }
 
-    /// For each of `moves`, the [`promising`](Self::promising) moves after it.
+    /// For each of `moves`, the second moves of such ways that begin with it.
     pub(super) fn promising_after(
         &self,
         node: Node,
@@ -142,12 +82,18 @@ impl<S: Space<N>, const N: usize> Phase<S, N> {
         distance: usize,
         batch: &mut Batch,
     ) -> [u32; N] {
-        let Some(filter) = self.within.get(distance) else { return self.after_move };
+        let Some(filter) = self.filter_after(2, distance) else { return self.after_move };
         let (child, mut count) = (self.space.children(node), 0);
         for index in bits(moves) {
             count = self.queue(child(index), self.after_move[index], index, batch, count);
         }
         batch.look_up(filter, count)
+    }
+
+    /// The filter for what is left of `distance` after `moves`, if there is one.
+    #[inline]
+    fn filter_after(&self, moves: usize, distance: usize) -> Option<&Filter> {
+        self.within.get(distance.checked_sub(moves)?)
     }
 
     /// Adds the nodes that `moves` lead to after the first `count` of `batch`; gives the new count.
@@ -170,54 +116,5 @@ impl<S: Space<N>, const N: usize> Phase<S, N> {
             count += 1;
         }
         count
-    }
-
-    /// Grows the set of nodes around the goal. The last and largest is never listed, only noted.
-    fn explore(space: &S) -> Vec<Filter> {
-        let mut filters = Vec::new();
-        let mut keys = vec![pack(space.reduced(space.node(Cube::SOLVED)))];
-        for distance in 0..=S::RADIUS {
-            let is_last = distance == S::RADIUS;
-            // About two moves in three find a new node. The last filter is kept tight, since it
-            // is asked most and must stay in the cache.
-            let mut filter =
-                Filter::with_bits(keys.len() * N * 2 / 3 * if is_last { 11 } else { 24 });
-            let (mut found, mut next) = (Vec::new(), Vec::new());
-            for batch in keys.chunks(32) {
-                found.clear();
-                found.extend(batch);
-                for child in
-                    batch.iter().filter(|_| distance > 0).map(|&key| space.children(unpack(key)))
-                {
-                    let mut children = [0; N];
-                    for (index, key) in children.iter_mut().enumerate() {
-                        *key = pack(space.reduced(child(index)));
-                    }
-                    found.extend_from_slice(&children);
-                }
-                // The least of each node's aliases stays in its place, to stand for them all.
-                let nodes = found.len();
-                for index in 0..nodes {
-                    let node = unpack(found[index]);
-                    if !space.has_aliases(node) {
-                        continue;
-                    }
-                    space.aliases(node).map(pack).for_each(|alias| {
-                        found.push(found[index].max(alias));
-                        found[index] = found[index].min(alias);
-                    });
-                }
-                filter.insert_all(&found);
-                if !is_last {
-                    next.extend_from_slice(&found[..nodes]);
-                }
-            }
-            filters.push(filter);
-            next.sort_unstable();
-            next.dedup();
-            next.shrink_to_fit();
-            keys = next;
-        }
-        filters
     }
 }

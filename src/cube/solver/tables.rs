@@ -2,8 +2,9 @@
 
 use super::first::First;
 use super::near::Near;
-use super::phase::{Phase, Space, set_of};
+use super::phase::Phase;
 use super::second::Second;
+use super::space::{Space, set_of};
 
 #[derive(Clone)]
 pub(super) struct Tables {

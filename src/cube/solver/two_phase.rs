@@ -10,8 +10,9 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::first::First;
-use super::phase::{Batch, Node, Space, bits, may_follow};
+use super::phase::Batch;
 use super::second::Second;
+use super::space::{Node, Space, bits, may_follow};
 use super::tables::Tables;
 use super::view::View;
 use super::{SearchError, near};
@@ -21,7 +22,7 @@ use crate::cube::{Algorithm, Axis, Cube, Move, Turn};
 const LONGEST: usize = 30;
 
 /// The fewest moves that leave the subgroup and come back, as `R L U2 R' L'` does.
-pub(super) const SHORTEST_RETURN: usize = 5;
+const SHORTEST_RETURN: usize = 5;
 
 /// A long second phase costs more than trying other first phases. So the first rounds, this many,
 /// hold phase 2 to this many moves; those that it cut short are then made again in full.
@@ -64,7 +65,7 @@ pub(super) fn solve(
     let mut batch = Batch::EMPTY;
     let may_be_near = |view: &View| {
         let first = &tables.first;
-        first.promising(first.space.node(view.cube), None, near::REACH - 1, &mut batch) != 0
+        first.promising(first.space.node(view.cube), None, near::REACH, &mut batch) != 0
     };
     if views.iter().all(may_be_near)
         && let Some(shortest) = tables.near.solve(cube, max_moves)
@@ -128,7 +129,7 @@ impl Searcher<'_> {
         Continue(())
     }
 
-    /// Puts `remaining` more moves before `start` in every way, then tries first phases of `length`.
+    /// Puts `remaining` more moves before `start` in every way, then tries phase 1 in `length`.
     fn guess_ending(
         &mut self,
         view: &View,
@@ -138,7 +139,7 @@ impl Searcher<'_> {
     ) -> ControlFlow<Halt> {
         if remaining == 0 {
             let (phase, node) = (&self.tables.first, self.tables.first.space.node(start));
-            let moves = phase.promising(node, None, length.saturating_sub(1), &mut self.batch);
+            let moves = phase.promising(node, None, length, &mut self.batch);
             return self.first_phase(view, start, node, moves, length);
         }
         for step in Move::FACE_TURNS {
@@ -155,7 +156,7 @@ impl Searcher<'_> {
         Continue(())
     }
 
-    /// Extends the path into the subgroup by exactly `remaining` moves, starting with each of `moves`.
+    /// Extends the path into the subgroup by exactly `remaining` moves, the first among `moves`.
     fn first_phase(
         &mut self,
         view: &View,
@@ -173,16 +174,11 @@ impl Searcher<'_> {
             _ => {}
         }
         self.poll()?;
-        let after = phase.promising_after(node, moves, remaining.wrapping_sub(2), &mut self.batch);
+        let after = phase.promising_after(node, moves, remaining, &mut self.batch);
         for index in bits(moves).filter(|&index| after[index] != 0) {
             self.path.push(First::MOVES[index]);
-            self.first_phase(
-                view,
-                start,
-                phase.space.children(node)(index),
-                after[index],
-                remaining - 1,
-            )?;
+            let child = phase.space.children(node)(index);
+            self.first_phase(view, start, child, after[index], remaining - 1)?;
             self.path.pop();
         }
         Continue(())
@@ -208,8 +204,7 @@ impl Searcher<'_> {
         while let Some(spare) = self.limit.checked_sub(length + self.ending.len())
             && let spare = spare.min(self.longest_second)
             && phase.may_reach(node, spare)
-            && let moves =
-                phase.promising(node, self.path.last(), spare.saturating_sub(1), &mut self.batch)
+            && let moves = phase.promising(node, self.path.last(), spare, &mut self.batch)
             && self.second_phase(node, moves, spare)?
         {
             let moves = self.path.iter().chain(self.ending.iter().rev()).copied();
@@ -231,7 +226,7 @@ impl Searcher<'_> {
             return Continue(phase.space.is_goal(node));
         }
         self.poll()?;
-        let after = phase.promising_after(node, moves, spare.wrapping_sub(2), &mut self.batch);
+        let after = phase.promising_after(node, moves, spare, &mut self.batch);
         for index in bits(moves) {
             self.path.push(Second::MOVES[index]);
             if self.second_phase(phase.space.children(node)(index), after[index], spare - 1)? {
