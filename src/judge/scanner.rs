@@ -131,14 +131,21 @@ impl Token<'_> {
     }
 }
 
-/// Whether `line` starts with a number, a bracket or a field's `name =`. A number that will be
-/// refused, such as `-2`, counts: skipping its line would drop a case in silence.
+/// Whether `line` starts with a number, a bracket or a field's `name =`.
+///
+/// Skipping a faulty case would drop it in silence. So a number that will be refused, such as
+/// `-2`, counts too, and so does a list of queries anywhere on the line.
 fn starts_data(line: &str) -> bool {
+    const OPENING: [char; 3] = ['[', '{', '('];
     let line = line.trim_start_matches(|c| c == '|' || text::is_blank(c));
     let unsigned = line.strip_prefix(['-', '+', '−', '–', '.']).unwrap_or(line);
     let is_field =
         |name: &str| FIELDS.iter().any(|field| name.trim_end().eq_ignore_ascii_case(field));
+    let between_brackets = line.split(OPENING).skip(1).map(str::trim);
+    let has_queries = (between_brackets.clone().zip(between_brackets.skip(1)))
+        .any(|(gap, inside)| gap.is_empty() && inside.starts_with(char::is_numeric));
     unsigned.starts_with(char::is_numeric)
-        || line.starts_with(['[', '{', '('])
+        || line.starts_with(OPENING)
+        || has_queries
         || line.split_once('=').is_some_and(|(name, _)| is_field(name))
 }

@@ -17,7 +17,7 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
         text.replace(' ', "\t"),
         text.replace(' ', "\u{a0}"),
         format!("\u{feff}{text}"),
-        format!("Sample Input 2\n\n예제 입력 1\n--- a = 3\n{text}"),
+        format!("Sample Input 2\n\n예제 [입력] (1)\n--- a = 3\n{text}"),
     ]
     .map(String::into_bytes)
     .into();
@@ -152,6 +152,7 @@ fn ball_faults() {
                 NotANumber,
                 &[
                     "§10e9 5 0 1 []",
+                    "§NaN 2 0 0 [ [0,1]]\n2 2 0 0 []",
                     "§-2 5 0 1 []\n2 2 0 0 []",
                     "2 2 0 0 [[0,§-1]]",
                     "2 2 0 0 [[0,§1.5]]",
