@@ -95,7 +95,7 @@ fn other_sizes(criterion: &mut Criterion) {
     for size in [4, 7, 17, 255] {
         let moves = (0..50_000).map(|_| {
             let layer = 1 + random.below(size as u32) as usize;
-            nxn::Move::new(size, random.pick(&Face::ALL), layer..=layer, random.pick(&Turn::ALL))
+            nxn::Move::new(random.pick(&Face::ALL), layer..=layer, random.pick(&Turn::ALL), size)
                 .unwrap()
         });
         let (moves, mut cube) =

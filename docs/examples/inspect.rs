@@ -16,14 +16,17 @@ Prints the net after MOVES, their counts, and for a 3x3 their order and cycles.
 
   --size N       the cube's size, from 2 to 255 (3)
   --classic      read r, M and m as blindfold sheets do, on sizes from 4 up
-  --scheme NAME  wca or cubing (wca)
+  --scheme NAME  wca, yellow-top or cubing (wca)
   --layout NAME  cross or around-top (cross)
   --mask NAME    on a 3x3, gray all but: cross, f2l, oll or roux
   --svg FILE     write an SVG instead; - is standard output
   --view NAME    what the SVG shows: net, last-layer or perspective (net)";
 
-const SCHEMES: [(&str, ColorScheme); 2] =
-    [("wca", ColorScheme::WCA), ("cubing", ColorScheme::CUBING)];
+const SCHEMES: [(&str, ColorScheme); 3] = [
+    ("wca", ColorScheme::WCA),
+    ("yellow-top", ColorScheme::YELLOW_TOP),
+    ("cubing", ColorScheme::CUBING),
+];
 const LAYOUTS: [(&str, Layout); 2] = [("cross", Layout::Cross), ("around-top", Layout::AroundTop)];
 const MASKS: [(&str, Mask); 4] = [
     ("cross", Mask::CROSS),

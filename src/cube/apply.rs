@@ -13,6 +13,10 @@ pub trait Moves: Apply {}
 impl<T: Apply + ?Sized> Moves for T {}
 
 /// The hidden part of [`Moves`].
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a move or a sequence of moves",
+    note = "parse text, or collect an iterator, into an `Algorithm` first"
+)]
 pub trait Apply {
     #[doc(hidden)]
     fn apply_to(&self, cube: Cube) -> Cube;

@@ -62,11 +62,11 @@ pub enum SchemeError {
 /// ```
 /// use turnwise::cube::{Color, ColorScheme, Face};
 ///
-/// // Yellow on top and green in front, as most algorithm sheets draw it.
-/// let colors = [Color::YELLOW, Color::ORANGE, Color::GREEN, Color::WHITE, Color::RED, Color::BLUE];
+/// let black = Color::new('k', [0, 0, 0]);
+/// let colors = [black, Color::RED, Color::GREEN, Color::YELLOW, Color::ORANGE, Color::BLUE];
 /// let scheme = ColorScheme::new(colors)?;
-/// assert_eq!(scheme.color(Face::Up).letter, 'y');
-/// assert_eq!(scheme.face('W'), Some(Face::Down));
+/// assert_eq!(scheme.color(Face::Up).letter, 'k');
+/// assert_eq!(scheme.face('Y'), Some(Face::Down));
 /// # Ok::<(), turnwise::cube::SchemeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,6 +76,10 @@ impl ColorScheme {
     /// White on top, green in front and red on the right, as competition scrambles start.
     pub const WCA: Self =
         Self([Color::WHITE, Color::RED, Color::GREEN, Color::YELLOW, Color::ORANGE, Color::BLUE]);
+
+    /// The WCA cube after `z2`: yellow on top and green in front, as algorithm sheets draw it.
+    pub const YELLOW_TOP: Self =
+        Self([Color::YELLOW, Color::ORANGE, Color::GREEN, Color::WHITE, Color::RED, Color::BLUE]);
 
     /// White on top, red in front and blue on the right, as in the Cubing problem.
     pub const CUBING: Self =

@@ -8,7 +8,7 @@ use core::str::FromStr;
 use super::net::{self, AnyCube, Stickered};
 use super::slot::{self, FACES, Placement};
 use super::symbols::{name_stickers, symbols};
-use super::{Cube, Face, PositionError};
+use super::{Corner, Cube, Edge, Face, PositionError};
 
 /// For each place, the index in a facelet string of the sticker on each of its faces.
 const STICKERS: [[usize; 3]; slot::COUNT] = {
@@ -21,6 +21,23 @@ const STICKERS: [[usize; 3]; slot::COUNT] = {
     }));
     stickers
 };
+
+impl Corner {
+    /// The indexes in a facelet string of this place's stickers, in the order of its name.
+    #[must_use]
+    pub const fn facelets(self) -> [usize; 3] {
+        STICKERS[self.slot()]
+    }
+}
+
+impl Edge {
+    /// The indexes in a facelet string of this place's stickers, in the order of its name.
+    #[must_use]
+    pub const fn facelets(self) -> [usize; 2] {
+        let [first, second, _] = STICKERS[self.slot()];
+        [first, second]
+    }
+}
 
 impl Cube {
     /// The stickers on `face`, row by row as on the usual net. Each is the face where it belongs.

@@ -126,7 +126,7 @@ impl Cube {
     }
 
     /// Whether `mask` is met when the color that belongs on `bottom` takes the part of `D`, with
-    /// any color in front.
+    /// **any** color in front. To tell one F2L slot from another, use [`Cube::recolored`].
     ///
     /// ```
     /// use turnwise::cube::{Algorithm, Cube, Face, Mask};
@@ -138,9 +138,11 @@ impl Cube {
     /// ```
     #[must_use]
     pub fn meets_on(self, mask: Mask, bottom: Face) -> bool {
-        orientation::all()
-            .filter(|recoloring| recoloring.find_center(Face::Down) == bottom)
-            .any(|recoloring| (recoloring * self).meets(mask))
+        bottom
+            .neighbors()
+            .into_iter()
+            .flat_map(|front| self.recolored(bottom, front))
+            .any(|cube| cube.meets(mask))
     }
 
     /// Whether it [`meets_on`](Cube::meets_on) any of the six colors.

@@ -151,6 +151,19 @@ impl AnyMove for Move {
     }
 }
 
+impl From<(Face, Turn)> for Move {
+    fn from((face, turn): (Face, Turn)) -> Self {
+        Self::new(face, turn)
+    }
+}
+
+/// A sequence of one, so that `algorithm + step` works.
+impl AsRef<[Self]> for Move {
+    fn as_ref(&self) -> &[Self] {
+        core::slice::from_ref(self)
+    }
+}
+
 /// Reads exactly one move, in any spelling that [`Algorithm`](super::Algorithm) reads.
 impl FromStr for Move {
     type Err = ParseError;

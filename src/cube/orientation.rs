@@ -1,7 +1,7 @@
 //! The 24 ways to hold a cube.
 
 use super::kernel::State;
-use super::{Cube, Face, Move, Turn};
+use super::{Cube, Face, Move, PositionError, Turn};
 
 /// The solved cube held each way, at the index that [`holding`] gives.
 static HELD: [State; 24] = {
@@ -58,6 +58,32 @@ impl Cube {
     #[must_use = "this returns the new cube and leaves the old one as it is"]
     pub fn to_standard_orientation(self) -> Self {
         self * self.orientation().inverse()
+    }
+
+    /// The same stickers with the colors renamed, so that those of `bottom` and `front` take the
+    /// parts of `D` and `F`. It lets [`Mask`](super::Mask)s and pictures follow a solve on any color.
+    ///
+    /// ```
+    /// use turnwise::cube::render::{Layout, Picture};
+    /// use turnwise::cube::{Algorithm, ColorScheme, Cube, Face, Mask};
+    ///
+    /// let cube = Cube::SOLVED.apply("z2 R U R' U R U2 R'".parse::<Algorithm>()?);
+    /// let on_white = cube.recolored(Face::Up, Face::Front)?;
+    /// assert!(on_white.meets(Mask::FIRST_TWO_LAYERS));
+    ///
+    /// let picture = Picture::new(on_white).scheme(ColorScheme::YELLOW_TOP);
+    /// assert_eq!(picture.text(Layout::Cross), Picture::new(cube).text(Layout::Cross));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`PositionError::Centers`] unless the two faces are neighbors.
+    pub fn recolored(self, bottom: Face, front: Face) -> Result<Self, PositionError> {
+        let fits = |names: &Self| {
+            [Face::Down, Face::Front].map(|face| names.find_center(face)) == [bottom, front]
+        };
+        all().find(fits).map(|names| names * self).ok_or(PositionError::Centers)
     }
 
     /// The solved cube, held as this one is.

@@ -21,9 +21,10 @@ pub(super) fn name_stickers(symbols: &[char], size: usize) -> Result<Vec<Face>, 
     for &symbol in symbols {
         *counts.entry(symbol).or_insert(0) += 1;
     }
-    let wrong = counts.into_iter().filter(|&(_, found)| found != expected);
-    if let Some((symbol, found)) = wrong.min_by_key(|&(_, found)| found) {
-        return Err(PositionError::Count { symbol, found, expected });
+    let mut counts: Vec<_> = counts.into_iter().filter(|&(_, count)| count != expected).collect();
+    if !counts.is_empty() {
+        counts.sort_by_key(|&(_, count)| count);
+        return Err(PositionError::Count { counts, expected });
     }
     if let Some(stickers) = symbols.iter().map(|&symbol| Face::from_letter(symbol)).collect() {
         return Ok(stickers);

@@ -1,5 +1,8 @@
 //! The one gate through which outside data becomes a `Cube`.
 
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::slot::{self, CENTERS, CORNERS, EDGES, Placement};
@@ -10,25 +13,24 @@ use super::{Corner, Cube, Edge, orientation};
 #[non_exhaustive]
 pub enum PositionError {
     /// There are not 54 stickers.
-    #[error("wrong length: {found} stickers, where a cube has 54")]
+    #[error("wrong length: {found} symbols, where a cube has 54 stickers")]
     #[non_exhaustive]
     Length {
         /// The number of symbols, white space aside.
         found: usize,
     },
     /// A symbol does not fill exactly one face.
-    #[error("wrong count: {found} of {symbol:?}, where each of six symbols must have {expected}")]
+    #[error("wrong count: {}, where each of six symbols must have {expected}", list_counts(counts))]
     #[non_exhaustive]
     Count {
-        /// The rarest such symbol, in upper case.
-        symbol: char,
-        /// How often it appears.
-        found: usize,
+        /// Each such symbol, in upper case, and how often it appears; the rarest first.
+        counts: Vec<(char, usize)>,
         /// The number of stickers on a face.
         expected: usize,
     },
     /// The centers repeat, or lie as in none of the 24 ways to hold a cube.
     #[error("the centers are not those of a cube held in any way")]
+    #[non_exhaustive]
     Centers,
     /// No edge has the two stickers in a place.
     #[error("the stickers at {place} make an edge that does not exist")]
@@ -71,6 +73,11 @@ pub enum PositionError {
     /// Corners, edges and centers together take an odd number of swaps.
     #[error("impossible parity: two pieces are swapped")]
     Parity,
+}
+
+fn list_counts(counts: &[(char, usize)]) -> String {
+    let first = counts.iter().take(6).map(|(symbol, count)| format!("{count} of {symbol:?}"));
+    first.collect::<Vec<_>>().join(" and ")
 }
 
 impl Cube {

@@ -105,7 +105,7 @@ impl Interval {
 /// use turnwise::grid::{Cell, Region};
 ///
 /// let region = Region::new(Cell::new(1, 2), Cell::new(2, 4))?;
-/// assert_eq!((region.rows(), region.cols(), region.area()), (1..=2, 2..=4, 6));
+/// assert_eq!((region.row_range(), region.col_range(), region.area()), (1..=2, 2..=4, 6));
 /// assert!(region.contains(Cell::new(2, 2)));
 /// # Ok::<(), turnwise::grid::GridError>(())
 /// ```
@@ -148,13 +148,13 @@ impl Region {
 
     /// The rows that it covers.
     #[must_use]
-    pub const fn rows(self) -> RangeInclusive<u32> {
+    pub const fn row_range(self) -> RangeInclusive<u32> {
         self.rows.low..=self.rows.high
     }
 
     /// The columns that it covers.
     #[must_use]
-    pub const fn cols(self) -> RangeInclusive<u32> {
+    pub const fn col_range(self) -> RangeInclusive<u32> {
         self.cols.low..=self.cols.high
     }
 
@@ -167,7 +167,7 @@ impl Region {
     /// Whether `cell` is in it.
     #[must_use]
     pub fn contains(self, cell: Cell) -> bool {
-        self.rows().contains(&cell.row) && self.cols().contains(&cell.col)
+        self.row_range().contains(&cell.row) && self.col_range().contains(&cell.col)
     }
 }
 
@@ -180,6 +180,6 @@ impl From<Cell> for Region {
 
 impl fmt::Display for Region {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "rows {:?}, columns {:?}", self.rows(), self.cols())
+        write!(f, "rows {:?}, columns {:?}", self.row_range(), self.col_range())
     }
 }

@@ -4,7 +4,7 @@ use core::hint::select_unpredictable;
 use core::iter::FusedIterator;
 
 use super::geometry::Interval;
-use super::{Cell, Grid, GridError, Query, Region, kernel};
+use super::{Grid, GridError, Query, Region, kernel};
 
 /// How many queries are undone singly before whole blocks are, so that an early exit stays cheap.
 const SINGLE_STEPS: usize = 32;
@@ -25,26 +25,35 @@ impl Grid {
     ///
     /// # Errors
     ///
-    /// [`GridError::OutsideGrid`] if `target` is off the grid.
+    /// [`GridError::OutsideGrid`] if any of `target` is off the grid.
     #[inline]
-    pub fn count_starts(self, target: Cell, queries: &[Query]) -> Result<u64, GridError> {
+    pub fn count_starts(
+        self,
+        target: impl Into<Region>,
+        queries: &[Query],
+    ) -> Result<u64, GridError> {
         Ok(self.starts(target, queries)?.map_or(0, Region::area))
     }
 
-    /// The starts from which the ball ends on `target`, or `None` if there are none.
+    /// The starts from which the ball ends on `target`, a [`Cell`](super::Cell) or a [`Region`],
+    /// or `None` if there are none.
     ///
     /// Undoes the queries from the last to the first and stops once no start is left: if that
     /// takes `k` queries, it costs O(`k`). Allocates nothing.
     ///
     /// # Errors
     ///
-    /// [`GridError::OutsideGrid`] if `target` is off the grid.
+    /// [`GridError::OutsideGrid`] if any of `target` is off the grid.
     #[inline]
-    pub fn starts(self, target: Cell, queries: &[Query]) -> Result<Option<Region>, GridError> {
-        self.check(target)?;
+    pub fn starts(
+        self,
+        target: impl Into<Region>,
+        queries: &[Query],
+    ) -> Result<Option<Region>, GridError> {
+        let target = target.into();
+        self.check(target.bottom_right())?;
         let (earlier, latest) = queries.split_at(queries.len().saturating_sub(SINGLE_STEPS));
-        let region =
-            latest.iter().try_rfold(target.into(), |region, &query| self.undo(region, query));
+        let region = latest.iter().try_rfold(target, |region, &query| self.undo(region, query));
         Ok(if earlier.is_empty() {
             region
         } else {
@@ -59,21 +68,22 @@ impl Grid {
     ///
     /// let queries = [Query::new(Direction::Right, 1), Query::new(Direction::Left, 2)];
     /// let walk = Grid::new(1, 5)?.reverse_walk(Cell::new(0, 0), &queries)?;
-    /// let columns: Vec<_> = walk.flatten().map(|region| region.cols()).collect();
+    /// let columns: Vec<_> = walk.flatten().map(|region| region.col_range()).collect();
     /// assert_eq!(columns, [0..=2, 0..=1]);
     /// # Ok::<(), turnwise::grid::GridError>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// [`GridError::OutsideGrid`] if `target` is off the grid.
+    /// [`GridError::OutsideGrid`] if any of `target` is off the grid.
     pub fn reverse_walk(
         self,
-        target: Cell,
+        target: impl Into<Region>,
         queries: &[Query],
     ) -> Result<ReverseWalk<'_>, GridError> {
-        self.check(target)?;
-        Ok(ReverseWalk { grid: self, region: Some(target.into()), queries })
+        let target = target.into();
+        self.check(target.bottom_right())?;
+        Ok(ReverseWalk { grid: self, region: Some(target), queries })
     }
 
     #[inline]

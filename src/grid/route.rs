@@ -19,11 +19,12 @@ use super::{Cell, Grid, GridError, Query, Region, kernel};
 ///
 /// assert_eq!(route.end(Cell::new(4, 9))?, Cell::new(4, 7));
 /// assert_eq!(route.count_starts(Cell::new(4, 1))?, 4);
-/// assert_eq!(route.ends().cols(), 1..=7);
+/// assert_eq!(route.ends().col_range(), 1..=7);
 /// assert_eq!(route.then(&grid.route(&[]))?, route);
 /// # Ok::<(), turnwise::grid::GridError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use = "a route does nothing until it is asked"]
 pub struct Route {
     grid: Grid,
     rows: AxisMap,
@@ -34,7 +35,6 @@ impl Grid {
     /// Folds `queries` into a [`Route`], in linear time and without allocating.
     ///
     /// With no queries this is the route that moves nothing, the identity of [`Route::then`].
-    #[must_use]
     pub fn route(self, queries: &[Query]) -> Route {
         let [rows, cols] = kernel::fold(self.walls(), queries);
         Route { grid: self, rows, cols }

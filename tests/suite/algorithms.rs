@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use turnwise::cube::{Algorithm, Axis, Cube, Layers, Move};
+use turnwise::cube::{Algorithm, Axis, Cube, Face, Layers, Move, Turn};
 
 use crate::model::facelets_after;
 use crate::{METRICS, alg, algorithm_of, any_algorithm, seeded};
@@ -111,6 +111,14 @@ fn simplifying_merges_across_an_axis_and_leaves_the_rest() {
     for (text, expected) in cases {
         assert_eq!(alg(text).simplified(), alg(expected));
     }
+}
+
+#[test]
+fn an_algorithm_grows_and_shrinks_at_its_end() {
+    let step = Move::from((Face::Up, Turn::Half));
+    let mut moves = Algorithm::from([step]) + alg("R")[0];
+    moves.extend(&alg("F D"));
+    assert_eq!((moves.pop(), moves), (Some(alg("D")[0]), alg("U2 R F")));
 }
 
 #[test]

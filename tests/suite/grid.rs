@@ -53,6 +53,7 @@ proptest! {
         let target = Region::new(near, far).unwrap();
         let arriving = cells(grid).filter(|&start| target.contains(roll(grid, start, &steps)));
         let count = grid.route(&queries(&steps)).count_starts(target).unwrap();
+        prop_assert_eq!(grid.count_starts(target, &queries(&steps)), Ok(count));
         prop_assert_eq!(count, arriving.count() as u64);
     }
 

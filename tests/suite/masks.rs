@@ -65,6 +65,22 @@ fn color_is_a_separate_question() {
 }
 
 #[test]
+fn recoloring_tells_one_slot_from_another() {
+    let pairs = [
+        (Corner::Dfr, Edge::Fr),
+        (Corner::Dlf, Edge::Fl),
+        (Corner::Dbl, Edge::Bl),
+        (Corner::Drb, Edge::Br),
+    ];
+    let on_white = cube("z2 R U R'").recolored(Face::Up, Face::Front).unwrap();
+    let done = pairs.map(|(corner, edge)| {
+        on_white.meets(Mask::CROSS.with_corners(&[corner]).with_edges(&[edge]))
+    });
+    assert_eq!(done, [false, true, true, true]);
+    assert!(on_white.recolored(Face::Up, Face::Down).is_err());
+}
+
+#[test]
 fn masks_that_ask_the_same_are_equal() {
     assert_eq!(
         Mask::CROSS.union(Mask::CROSS).with_oriented_edges(&[Edge::Df, Edge::Df]),

@@ -7,7 +7,9 @@ use crate::{METRICS, any_algorithm, hash_of, seeded};
 
 fn after(moves: &Algorithm) -> Cube {
     let mut cube = Cube::solved(moves.size()).unwrap();
-    cube.apply_in_place(moves).unwrap();
+    cube.apply_in_place(&moves[..moves.len() / 2]).unwrap();
+    let rest = moves.clone().into_iter().skip(moves.len() / 2);
+    cube.apply_in_place(Algorithm::from_moves(rest, moves.size()).unwrap()).unwrap();
     cube
 }
 
@@ -19,7 +21,7 @@ fn random_block(random: &mut Random, size: usize) -> (usize, usize) {
 fn random_moves(random: &mut Random, size: usize, faces: &[Face], length: usize) -> Algorithm {
     let moves = (0..length).map(|_| {
         let (first, last) = random_block(random, size);
-        Move::new(size, random.pick(faces), first..=last, random.pick(&Turn::ALL)).unwrap()
+        Move::new(random.pick(faces), first..=last, random.pick(&Turn::ALL), size).unwrap()
     });
     Algorithm::from_moves(moves, size).unwrap()
 }
@@ -33,7 +35,7 @@ fn any_block_turns_as_in_the_sticker_model() {
             let ((first, last), face, quarters) =
                 (random_block(&mut random, size), random.pick(&Face::ALL), random.pick(&[1, 2, 3]));
             cube.apply_in_place(
-                Move::new(size, face, first..=last, Turn::ALL[quarters - 1]).unwrap(),
+                Move::new(face, first..=last, Turn::ALL[quarters - 1], size).unwrap(),
             )
             .unwrap();
             model.turn(face.to_string().parse().unwrap(), first, last, quarters);
@@ -55,7 +57,7 @@ proptest! {
         let mut random = Random(seed);
         let start = after(&random_moves(&mut random, size, &Face::ALL, 10));
         let ((first, last), mut cube) = (random_block(&mut random, size), start.clone());
-        let step = Move::new(size, random.pick(&Face::ALL), first..=last, Turn::Clockwise).unwrap();
+        let step = Move::new(random.pick(&Face::ALL), first..=last, Turn::Clockwise, size).unwrap();
         for done in 1..=4 {
             cube.apply_in_place(step).unwrap();
             prop_assert_eq!(cube == start, done == 4);
@@ -146,13 +148,13 @@ fn bad_arguments_are_refused_and_change_nothing() {
             Algorithm::parse("R", size).err(),
             Algorithm::from_moves([], size).err(),
             Algorithm::scramble(size, || 0).err(),
-            Move::new(size, Face::Up, 1..=1, Turn::Half).err(),
+            Move::new(Face::Up, 1..=1, Turn::Half, size).err(),
         ];
         assert!(errors.iter().all(|error| matches!(error, Some(NxnError::UnsupportedSize { .. }))));
     }
     for (first, last) in [(0, 1), (3, 2), (1, 5), (1, 257)] {
         assert!(matches!(
-            Move::new(4, Face::Up, first..=last, Turn::Half),
+            Move::new(Face::Up, first..=last, Turn::Half, 4),
             Err(NxnError::NoSuchLayers { .. })
         ));
     }
@@ -160,6 +162,7 @@ fn bad_arguments_are_refused_and_change_nothing() {
     let errors = [
         cube.apply_in_place(&other).err(),
         cube.apply_in_place(other[0]).err(),
+        cube.apply_in_place(&[Algorithm::parse("U", 4).unwrap()[0], other[0]][..]).err(),
         Algorithm::from_moves(other.to_vec(), 4).err(),
         cube::Cube::try_from(&cube).err(),
     ];
@@ -185,8 +188,18 @@ fn reading_checks_length_and_counts_only() {
         faces("URFDLL", 4).parse::<Cube>(),
         Err(NxnError::Position(PositionError::Count { .. }))
     ));
-    assert_eq!(faces("wrgyob", 16).parse::<Cube>(), Err(PositionError::Centers.into()));
+    assert!(matches!(
+        faces("wrgyob", 16).parse::<Cube>(),
+        Err(NxnError::UnnamedColors { size: 4, .. })
+    ));
+    assert!(matches!(
+        "abcdef".repeat(9).parse::<Cube>(),
+        Err(NxnError::Position(PositionError::Centers { .. }))
+    ));
     assert_eq!(faces("wrgyob", 25).parse(), Cube::solved(5));
     let mirrored: Cube = faces("ULFDRB", 9).parse().unwrap();
-    assert_eq!(cube::Cube::try_from(mirrored), Err(PositionError::Centers.into()));
+    assert!(matches!(
+        cube::Cube::try_from(mirrored),
+        Err(NxnError::Position(PositionError::Centers { .. }))
+    ));
 }

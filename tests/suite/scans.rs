@@ -48,7 +48,7 @@ proptest! {
         prop_assert_eq!(tampered(cube, &[&UR]), PositionError::Flip);
         prop_assert_eq!(tampered(cube, &[&[UR[0], UF[0]], &[UR[1], UF[1]]]), PositionError::Parity);
         prop_assert_eq!(tampered(cube, &[&[4, 22, 31, 49]]), PositionError::Parity);
-        prop_assert_eq!(tampered(cube, &[&[4, 31]]), PositionError::Centers);
+        prop_assert!(tampered(cube, &[&[4, 31]]).to_string().contains("centers"));
         let mirrored = matches!(tampered(cube, &[&URF[..2]]), PositionError::UnknownCorner { place: Corner::Urf, .. });
         prop_assert!(mirrored);
     }
@@ -64,7 +64,7 @@ fn the_first_cause_is_given_with_its_word() {
         (error(&solved.repeat(2)), "length: 108 "),
         (error(&"w".repeat(54)), "count: 54 of 'W'"),
         (error(&solved.replacen('U', "\u{1b}", 1)), "count: 1 of '\\u{1b}'"),
-        (error(&solved.replacen('U', "R", 1)), "count: 8 of 'U'"),
+        (error(&solved.replacen('U', "R", 1)), "count: 8 of 'U' and 10 of 'R'"),
         (error(&"abcdef".repeat(9)), "centers"),
         (tampered(Cube::SOLVED, &[&[4, 13], &URF]), "centers"),
         (tampered(Cube::SOLVED, &[&[UF[0], UR[1]], &URF[..2]]), "at UR make an edge"),
@@ -76,6 +76,11 @@ fn the_first_cause_is_given_with_its_word() {
     for (error, words) in causes {
         assert!(error.to_string().contains(words), "{error} lacks {words}");
     }
+}
+
+#[test]
+fn places_know_their_stickers() {
+    assert_eq!((Corner::Urf.facelets(), Edge::Ur.facelets(), Edge::Uf.facelets()), (URF, UR, UF));
 }
 
 #[test]

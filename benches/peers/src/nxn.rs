@@ -25,7 +25,7 @@ pub fn run() {
     for size in [4, 7, 17] {
         let moves = (0..TURNS).map(|_| {
             let width = 1 + random.below(size as u32 / 2) as usize;
-            Move::new(size, random.pick(&Face::ALL), 1..=width, random.pick(&Turn::ALL))
+            Move::new(random.pick(&Face::ALL), 1..=width, random.pick(&Turn::ALL), size)
                 .expect("layers of the cube")
         });
         let algorithm = Algorithm::from_moves(moves, size).expect("one size");

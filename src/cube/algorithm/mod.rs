@@ -5,6 +5,7 @@ mod rewrite;
 pub(super) mod simplify;
 
 use alloc::vec::{self, Vec};
+use core::borrow::Borrow;
 use core::ops::{Add, AddAssign, Deref};
 use core::str::FromStr;
 use core::{fmt, slice};
@@ -59,6 +60,11 @@ impl Algorithm {
     /// Adds one move to the end.
     pub fn push(&mut self, step: Move) {
         self.0.push(step);
+    }
+
+    /// Takes the last move off, if there is one.
+    pub fn pop(&mut self) -> Option<Move> {
+        self.0.pop()
     }
 
     /// The algorithm that undoes this one.
@@ -118,6 +124,12 @@ impl From<&[Move]> for Algorithm {
     }
 }
 
+impl<const N: usize> From<[Move; N]> for Algorithm {
+    fn from(moves: [Move; N]) -> Self {
+        Self(moves.into())
+    }
+}
+
 impl From<Algorithm> for Vec<Move> {
     fn from(algorithm: Algorithm) -> Self {
         algorithm.0
@@ -130,9 +142,9 @@ impl FromIterator<Move> for Algorithm {
     }
 }
 
-impl Extend<Move> for Algorithm {
-    fn extend<I: IntoIterator<Item = Move>>(&mut self, moves: I) {
-        self.0.extend(moves);
+impl<M: Borrow<Move>> Extend<M> for Algorithm {
+    fn extend<I: IntoIterator<Item = M>>(&mut self, moves: I) {
+        self.0.extend(moves.into_iter().map(|step| *step.borrow()));
     }
 }
 

@@ -117,7 +117,8 @@ impl ParseError {
         self.0.span.clone()
     }
 
-    /// The line where the span starts, from 1.
+    /// The line where the span starts, from 1. A lone CR and Unicode's line separators end lines
+    /// too, unlike in `str::lines`; use [`span`](Self::span) to find the place in the text.
     #[must_use]
     pub fn line(&self) -> usize {
         self.0.line

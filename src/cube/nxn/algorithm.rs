@@ -95,6 +95,15 @@ impl Deref for Algorithm {
     }
 }
 
+impl IntoIterator for Algorithm {
+    type Item = Move;
+    type IntoIter = alloc::vec::IntoIter<Move>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.moves.into_iter()
+    }
+}
+
 impl<'a> IntoIterator for &'a Algorithm {
     type Item = &'a Move;
     type IntoIter = slice::Iter<'a, Move>;

@@ -5,13 +5,13 @@ use super::{Algorithm, Cube, Move, NxnError};
 use crate::cube::layer_move::LayerMove;
 use crate::cube::{Face, Turn};
 
-/// What [`Cube::apply_in_place`] takes: a `(Face, Turn)` for an outer layer, a [`Move`] or an
-/// [`Algorithm`], each by value or by reference.
+/// What [`Cube::apply_in_place`] takes: a `(Face, Turn)` for an outer layer, a [`Move`], a
+/// slice of moves or an [`Algorithm`], each by value or by reference.
 ///
 /// The trait is sealed: other crates cannot implement it.
 pub trait Moves: Apply {}
 
-impl<T: Apply> Moves for T {}
+impl<T: Apply + ?Sized> Moves for T {}
 
 /// The hidden part of [`Moves`].
 pub trait Apply {
@@ -45,6 +45,13 @@ impl Apply for Move {
     }
 }
 
+impl Apply for [Move] {
+    fn apply_to(&self, cube: &mut Cube) -> Result<(), NxnError> {
+        self.iter().try_for_each(|step| same_size(cube.size(), step.size()))?;
+        self.iter().try_for_each(|step| step.apply_to(cube))
+    }
+}
+
 impl Apply for Algorithm {
     fn apply_to(&self, cube: &mut Cube) -> Result<(), NxnError> {
         same_size(cube.size(), self.size())?;
@@ -55,7 +62,7 @@ impl Apply for Algorithm {
     }
 }
 
-impl<T: Apply> Apply for &T {
+impl<T: Apply + ?Sized> Apply for &T {
     fn apply_to(&self, cube: &mut Cube) -> Result<(), NxnError> {
         (**self).apply_to(cube)
     }

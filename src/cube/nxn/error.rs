@@ -40,6 +40,13 @@ pub enum NxnError {
         /// The number of symbols, white space aside.
         found: usize,
     },
+    /// A scan of an even size is not in the letters `URFDLB`.
+    #[error("size {size} has no fixed centers to name colors by; use the letters URFDLB")]
+    #[non_exhaustive]
+    UnnamedColors {
+        /// The size that the scan's length gives.
+        size: usize,
+    },
     /// The stickers are no cube's.
     #[error(transparent)]
     Position(#[from] PositionError),

@@ -8,7 +8,7 @@ use super::error::{checked_size, same_size};
 use super::{Cube, NxnError};
 use crate::cube::net::{AnyCube, Stickered, write_letters};
 use crate::cube::symbols::{name_stickers, symbols};
-use crate::cube::{self, Face};
+use crate::cube::{self, Face, PositionError};
 
 /// Reads a facelet string, whose length gives the size.
 ///
@@ -26,7 +26,12 @@ impl FromStr for Cube {
         if 6 * size * size != found || checked_size(size).is_err() {
             return Err(NxnError::Length { found });
         }
-        Ok(Self::from_checked(size, &name_stickers(&symbols(scan).collect::<Vec<_>>(), size)?))
+        match name_stickers(&symbols(scan).collect::<Vec<_>>(), size) {
+            Err(PositionError::Centers) if size.is_multiple_of(2) => {
+                Err(NxnError::UnnamedColors { size })
+            }
+            stickers => Ok(Self::from_checked(size, &stickers?)),
+        }
     }
 }
 

@@ -9,7 +9,7 @@
 //! use turnwise::cube::{Face, Turn};
 //!
 //! let mut cube = Cube::solved(5)?;
-//! cube.apply_in_place(Move::new(5, Face::Right, 2..=3, Turn::Clockwise)?)?;
+//! cube.apply_in_place(Move::new(Face::Right, 2..=3, Turn::Clockwise, 5)?)?;
 //! assert!(!cube.is_solved());
 //! cube.apply_in_place(&Algorithm::parse("3Rw' R", 5)?)?;
 //! assert!(cube.is_solved());

@@ -15,7 +15,7 @@ use crate::cube::{self, Face, Turn};
 /// ```
 /// use turnwise::cube::{Face, Turn, nxn::Move};
 ///
-/// let step = Move::new(6, Face::Right, 4..=5, Turn::Clockwise)?;
+/// let step = Move::new(Face::Right, 4..=5, Turn::Clockwise, 6)?;
 /// assert_eq!(step.to_string(), "2-3Lw'");
 /// assert_eq!((step.face(), step.layers()), (Face::Left, 2..=3));
 /// # Ok::<(), turnwise::cube::nxn::NxnError>(())
@@ -31,10 +31,10 @@ impl Move {
     /// [`NxnError::UnsupportedSize`], or [`NxnError::NoSuchLayers`] unless `layers` is a part of
     /// `1..=size` with at least one layer.
     pub fn new(
-        size: usize,
         face: Face,
         layers: RangeInclusive<usize>,
         turn: Turn,
+        size: usize,
     ) -> Result<Self, NxnError> {
         let (checked, (first, last)) = (checked_size(size)?, layers.into_inner());
         if first == 0 || first > last || last > size {

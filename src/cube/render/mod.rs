@@ -48,16 +48,17 @@ impl Picture {
 
     /// A picture with all but the pieces of `mask` grayed, wherever those pieces are.
     ///
-    /// Of a piece that need only be oriented, the reference sticker alone keeps its color.
+    /// Of a piece that need only be oriented, the reference sticker alone keeps its color. For a
+    /// solve on another color than that of `D`, see [`Cube::recolored`].
     pub fn masked(cube: Cube, mask: Mask) -> Self {
         let shown = cube.map_stickers(|piece, side| mask.shows(piece, side));
-        Self::new(cube).keep(|face, row, col| shown[9 * face as usize + 3 * row + col])
+        Self::new(cube).retain(|face, row, col| shown[9 * face as usize + 3 * row + col])
     }
 
     /// Grays each sticker for which `keep(face, row, col)` is false. In text it becomes `.`.
     ///
     /// Rows and columns count from 0, as on the net of [`Layout::Cross`].
-    pub fn keep(mut self, mut keep: impl FnMut(Face, usize, usize) -> bool) -> Self {
+    pub fn retain(mut self, mut keep: impl FnMut(Face, usize, usize) -> bool) -> Self {
         let faces = self.stickers.chunks_mut(self.size * self.size);
         for (face, stickers) in Face::ALL.into_iter().zip(faces) {
             for (index, sticker) in stickers.iter_mut().enumerate() {

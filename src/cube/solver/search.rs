@@ -26,6 +26,8 @@ pub enum SearchError {
 
 /// A search that has not run yet, from [`Solver::search`](super::Solver::search).
 ///
+/// It takes any closure and so is not `Send`: share the solver, and search on each thread.
+///
 /// ```
 /// use std::sync::atomic::{AtomicBool, Ordering};
 /// use turnwise::cube::{Algorithm, Cube, solver::Solver};
