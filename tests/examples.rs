@@ -91,5 +91,6 @@ fn solve_takes_scrambles_and_scans_and_makes_scrambles() {
     for text in [first, &cube.to_string()] {
         assert!(cube.apply(output("solve", &[text], "").parse::<Algorithm>().unwrap()).is_solved());
     }
+    assert!(refusal("solve", &[&format!("{cube}.")], "").contains("length"));
     assert!(refusal("solve", &[&cube.to_string()[1..]], "").contains("length"));
 }

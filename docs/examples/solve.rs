@@ -15,7 +15,7 @@ const USAGE: &str = "usage: solve [OPTIONS] SCRAMBLE_OR_FACELETS
        solve --scrambles N [--seed S]
 
 Prints face turns that solve the cube, or N random-state scrambles.
-Text of 45 or more symbols that are all letters, or all digits, is taken for facelets.
+Text of 45 or more letters with hardly a prime or a 2, or of as many digits, is taken for facelets.
 
   --moves, --facelets  say which the text is
   --max-moves N        accept no longer solution (21); below 20 this can take hours
@@ -70,9 +70,13 @@ fn solve(mut arguments: Arguments, out: &mut dyn Write) -> Outcome {
     Ok(writeln!(out, "{solution}")?)
 }
 
-/// Face letters are moves too, so a faulty scan must not be tried as a scramble.
+/// Face letters are moves too, so a faulty scan must not be tried as a scramble. A scramble that
+/// long has primes or half turns in it.
 fn looks_like_facelets(text: &str) -> bool {
-    let symbols: Vec<char> = text.chars().filter(|c| !c.is_whitespace()).collect();
-    symbols.len() >= 45
-        && (symbols.iter().all(|c| c.is_alphabetic()) || symbols.iter().all(|c| c.is_numeric()))
+    let count = |kind: fn(char) -> bool| text.chars().filter(|&c| kind(c)).count();
+    let (letters, digits) = (count(char::is_alphabetic), count(char::is_numeric));
+    let amounts = count(|c| "2'’+".contains(c));
+    text.parse::<Cube>().is_ok()
+        || (letters >= 45 && amounts <= 2)
+        || (digits >= 45 && letters <= 2)
 }

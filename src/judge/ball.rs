@@ -86,7 +86,7 @@ impl<'a> Scanner<'a> {
         let rows = self.field("n", "the number of rows", 1, u32::MAX)?;
         let cols = self.field("m", "the number of columns", 1, u32::MAX)?;
         let row = self.field("x", "the target's row", 0, rows - 1)?;
-        let col = self.field("y", "the target's column", 0, cols - 1)?;
+        let col = self.field("y", "the target's column; x is the row", 0, cols - 1)?;
         self.name("queries")?;
         let queries = self.queries()?;
 

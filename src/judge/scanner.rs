@@ -137,14 +137,15 @@ impl Token<'_> {
 /// `-2`, counts too, and so does a list of queries anywhere on the line.
 fn starts_data(line: &str) -> bool {
     const OPENING: [char; 3] = ['[', '{', '('];
+    let is_digit = |c: char| text::narrow(c).is_ascii_digit();
     let line = line.trim_start_matches(|c| c == '|' || text::is_blank(c));
     let unsigned = line.strip_prefix(['-', '+', '−', '–', '.']).unwrap_or(line);
     let is_field =
         |name: &str| FIELDS.iter().any(|field| name.trim_end().eq_ignore_ascii_case(field));
     let between_brackets = line.split(OPENING).skip(1).map(str::trim);
     let has_queries = (between_brackets.clone().zip(between_brackets.skip(1)))
-        .any(|(gap, inside)| gap.is_empty() && inside.starts_with(char::is_numeric));
-    unsigned.starts_with(char::is_numeric)
+        .any(|(gap, inside)| gap.is_empty() && inside.starts_with(is_digit));
+    unsigned.starts_with(is_digit)
         || line.starts_with(OPENING)
         || has_queries
         || line.split_once('=').is_some_and(|(name, _)| is_field(name))

@@ -17,7 +17,7 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
         text.replace(' ', "\t"),
         text.replace(' ', "\u{a0}"),
         format!("\u{feff}{text}"),
-        format!("Sample Input 2\n\n예제 [입력] (1)\n--- a = 3\n{text}"),
+        format!("Sample Input 2\n① Sample\n\n예제 [입력] (1)\n--- a = 3\n{text}"),
     ]
     .map(String::into_bytes)
     .into();

@@ -47,6 +47,8 @@ fn numbers_in_a_text_decide_no_allocation() {
     ] {
         assert!(peak(|| text.parse::<Algorithm>()) < 2_000, "{text}");
     }
+    let needless = "()((R))".repeat(10_000);
+    assert!(peak(|| needless.parse::<Algorithm>()) < needless.len() as u64);
     assert!(peak(|| judge::cubing::read("999999999\n999999999\nL-")) < 2_000);
 }
 

@@ -196,6 +196,7 @@ fn reading_checks_length_and_counts_only() {
         "abcdef".repeat(9).parse::<Cube>(),
         Err(NxnError::Position(PositionError::Centers { .. }))
     ));
+    assert!(faces("wrgyob", 4).parse::<Cube>().is_err());
     assert_eq!(faces("wrgyob", 25).parse(), Cube::solved(5));
     let mirrored: Cube = faces("ULFDRB", 9).parse().unwrap();
     assert!(matches!(

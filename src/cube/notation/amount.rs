@@ -38,39 +38,50 @@ impl Cursor<'_> {
 
     /// The amount after a closing bracket, where `x3`, `*3` and `×3` repeat too.
     pub(super) fn bracket_amount(&mut self) -> Result<Amount, ParseError> {
-        let mut ahead = *self;
-        if ahead.take('x')
-            && let Some(times) = ahead.count()?
-        {
-            if ahead.take_if(is_sign).is_some() {
-                return Err(ahead.repeat_or_rotation(self.offset));
-            }
-            *self = ahead;
-            return Ok(Amount { times, inverted: false });
-        }
-
-        let mut ahead = *self;
-        ahead.skip_while(text::is_blank);
-        if ahead.take_if(|next| matches!(next, '*' | '×')).is_some() {
-            ahead.skip_while(text::is_blank);
-            if let Some(times) = ahead.count()? {
-                *self = ahead;
-                return Ok(Amount { times, inverted: false });
-            }
-        }
-
         let bracket_end = self.offset;
-        let amount = self.amount()?;
+        let amount = match self.repeat()? {
+            Some(times) => Amount { times, inverted: false },
+            None => self.amount()?,
+        };
         self.skip_filler()?;
-        // Nobody rotates by `x3`, and a capital `X2` on the bracket may be meant as a repeat.
+
+        // Nobody rotates by `x3`. On the bracket, any number after an `x` may be meant as a repeat.
         let mut ahead = *self;
-        if ahead.take_if(|next| matches!(next, 'x' | 'X')).is_some()
-            && ahead.number()?.is_some_and(|times| times >= 3 || self.offset == bracket_end)
-        {
+        if ahead.take_if(|next| matches!(next, 'x' | 'X')).is_some() {
             ahead.take_if(is_sign);
-            return Err(ahead.repeat_or_rotation(self.offset));
+            if let Some(times) = ahead.number()?
+                && (times >= 3 || self.offset == bracket_end)
+            {
+                ahead.take_if(is_sign);
+                let written = text::excerpt(&self.text[self.offset..ahead.offset]);
+                let help = format!(
+                    "repeat a group as in `(A){times}` or `(A){times}'`, or rotate with `({written})`"
+                );
+                return Err(ahead
+                    .error_since(ParseErrorKind::Ambiguous, self.offset)
+                    .with_help(help));
+            }
         }
         Ok(amount)
+    }
+
+    /// Takes a `x3` that touches the bracket and has no sign, or a `* 3` on the bracket's line.
+    fn repeat(&mut self) -> Result<Option<u32>, ParseError> {
+        let is_space = |next| text::is_blank(next) && !text::ends_line(next);
+        let mut ahead = *self;
+        let is_letter = ahead.take('x');
+        if !is_letter {
+            ahead.skip_while(is_space);
+            if ahead.take_if(|next| matches!(next, '*' | '×')).is_none() {
+                return Ok(None);
+            }
+            ahead.skip_while(is_space);
+        }
+        let times = ahead.count()?.filter(|_| !(is_letter && ahead.peek().is_some_and(is_sign)));
+        if times.is_some() {
+            *self = ahead;
+        }
+        Ok(times)
     }
 
     /// The digits of an amount. On a big cube they could also be the next move's layer.
@@ -81,7 +92,9 @@ impl Cursor<'_> {
             (Some(count), Some(letter))
                 if self.size >= 4 && count != 2 && is_move_letter(letter) =>
             {
-                let help = format!("put a space before or after the {count}");
+                let help = format!(
+                    "put a space after the {count} if it is an amount, or before it for a layer"
+                );
                 Err(self.error_since(ParseErrorKind::Ambiguous, start).with_help(help))
             }
             _ => Ok(count),
@@ -96,15 +109,5 @@ impl Cursor<'_> {
             return Err(self.error_here(ParseErrorKind::StrayAmount).with_help(help));
         }
         Ok(())
-    }
-
-    /// The error for an `x` and its amount, read from `start`, that follow a bracket.
-    fn repeat_or_rotation(&self, start: usize) -> ParseError {
-        let amount = text::excerpt(
-            &self.text[start..self.offset].chars().skip(1).collect::<alloc::string::String>(),
-        );
-        let help =
-            format!("write `(…){amount}` to repeat the group, or `(…) (x{amount})` to rotate");
-        self.error_since(ParseErrorKind::Ambiguous, start).with_help(help)
     }
 }

@@ -38,8 +38,17 @@ fn comma_list<M: AnyMove>(mut cursor: Cursor<'_>) -> Result<Option<Vec<M>>, Pars
     while let Some(written) = cursor.lone_move()? {
         moves.extend(written.map(M::from_layer_move));
         items += 1;
-        if !cursor.take(',') {
-            return Ok((cursor.peek().is_none() && items >= 3).then_some(moves));
+        let at_comma = cursor;
+        let has_comma = cursor.take(',');
+        cursor.skip_filler()?;
+        match (has_comma, cursor.peek().is_none() && items >= 3) {
+            (false, is_list) => return Ok(is_list.then_some(moves)),
+            (true, true) => {
+                return Err(at_comma
+                    .error_here(ParseErrorKind::MisplacedComma)
+                    .with_help("drop it"));
+            }
+            (true, false) => {}
         }
     }
     Ok(None)
@@ -86,15 +95,16 @@ impl<M: AnyMove> Parser<'_, M> {
 
     /// Moves and groups, up to a comma, a colon, a closing bracket or the end.
     fn sequence(&mut self, depth: usize) -> Result<Tree, ParseError> {
-        let (mut parts, mut run_start) = (Vec::new(), self.written.len());
+        let (mut tree, mut run_start) = (Tree::run(0..0), self.written.len());
         loop {
             self.cursor.plain_face_turns(&mut self.written);
             self.cursor.skip_filler()?;
             match self.cursor.peek() {
                 None | Some(',' | ':' | ')' | ']') => break,
                 Some('(' | '[') => {
-                    parts.push(Tree::run(run_start..self.written.len()));
-                    parts.push(self.group(depth)?);
+                    tree = tree
+                        .then(Tree::run(run_start..self.written.len()))
+                        .then(self.group(depth)?);
                     run_start = self.written.len();
                 }
                 Some(_) => {
@@ -103,7 +113,7 @@ impl<M: AnyMove> Parser<'_, M> {
                 }
             }
         }
-        Ok(Tree::sequence(parts, Tree::run(run_start..self.written.len())))
+        Ok(tree.then(Tree::run(run_start..self.written.len())))
     }
 
     fn group(&mut self, depth: usize) -> Result<Tree, ParseError> {

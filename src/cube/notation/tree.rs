@@ -1,6 +1,7 @@
 //! The shape of a text, whose length is known before any of it is expanded.
 
 use alloc::boxed::Box;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -27,17 +28,33 @@ impl Tree {
         Self { length: moves.len(), shape: Shape::Run(moves) }
     }
 
-    /// Takes its last part apart from the others, so that plain text needs no list.
-    pub(super) fn sequence(mut parts: Vec<Self>, last: Self) -> Self {
-        if parts.is_empty() {
-            return last;
+    /// This tree and then `next`. Empty parts and needless brackets leave nothing behind.
+    pub(super) fn then(self, next: Self) -> Self {
+        if next.length == 0 {
+            return self;
         }
-        parts.push(last);
-        let length = parts.iter().fold(0, |sum: usize, part| sum.saturating_add(part.length));
-        Self { length, shape: Shape::Sequence(parts) }
+        let length = self.length.saturating_add(next.length);
+        let shape = match (self.shape, next.shape) {
+            (_, shape) if self.length == 0 => shape,
+            (Shape::Run(first), Shape::Run(second)) if first.end == second.start => {
+                Shape::Run(first.start..second.end)
+            }
+            (Shape::Sequence(mut parts), shape) => {
+                parts.push(Self { length: next.length, shape });
+                Shape::Sequence(parts)
+            }
+            (first, shape) => Shape::Sequence(vec![
+                Self { length: self.length, shape: first },
+                Self { length: next.length, shape },
+            ]),
+        };
+        Self { length, shape }
     }
 
     pub(super) fn repeated(self, amount: Amount) -> Self {
+        if amount.times == 1 && !amount.inverted {
+            return self;
+        }
         let length = self.length.saturating_mul(amount.times as usize);
         Self { length, shape: Shape::Repeat(Box::new(self), amount) }
     }
@@ -58,7 +75,7 @@ impl Tree {
 
     /// The moves of a whole text's tree.
     pub(super) fn expand<M: AnyMove>(&self, written: Vec<M>) -> Vec<M> {
-        if matches!(self.shape, Shape::Run(_)) {
+        if matches!(self.shape, Shape::Run(_)) && self.length == written.len() {
             return written;
         }
         let mut moves = Vec::with_capacity(self.length);

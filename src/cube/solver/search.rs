@@ -83,7 +83,7 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// Stops once `timeout` has passed since [`Search::run`] began.
+    /// Stops once the search has run for `timeout`. A solution within 8 turns is found regardless.
     ///
     /// It needs a clock, so it is absent without `std` and on `wasm32-unknown-unknown`; use
     /// [`Search::stop_when`] there.
@@ -95,7 +95,8 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// Stops once `stop` returns true. It is asked at the start and then many times a millisecond.
+    /// Stops once `stop` returns true. It is first asked after the check for a solution within 8
+    /// turns, which takes about a millisecond at most, and then many times a millisecond.
     ///
     /// Conditions and timeouts add up: the first that fires stops the search.
     pub fn stop_when(mut self, stop: impl FnMut() -> bool + 'a) -> Self {
@@ -103,8 +104,7 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// Finds face turns that lead to the target; a shortest way if 8 turns are enough and nothing
-    /// stops the search first.
+    /// Finds face turns that lead to the target; a shortest way if 8 turns are enough.
     ///
     /// # Errors
     ///
