@@ -90,10 +90,10 @@ impl Grid {
     fn undo(self, region: Region, query: Query) -> Option<Region> {
         let [down, right] = query.offsets();
         let [last_row, last_col] = self.walls();
-        Some(Region {
-            rows: undo_roll(region.rows, down, last_row)?,
-            cols: undo_roll(region.cols, right, last_col)?,
-        })
+        let (rows, row_slack) = undo_roll(region.rows, down, last_row);
+        let (cols, col_slack) = undo_roll(region.cols, right, last_col);
+        // One test for both axes, since which of them runs out cannot be predicted.
+        (row_slack.min(col_slack) >= 0).then_some(Region { rows, cols })
     }
 
     /// Blocks double in length, so the work wasted past an exit is at most the work before it.
@@ -109,17 +109,18 @@ impl Grid {
     }
 }
 
-/// The positions that a roll by `offset` takes into `ends`.
+/// The positions that a roll by `offset` takes into `ends`, and `high - low`, which is negative
+/// if there are none.
 ///
 /// An end that touches a wall stays there, since every ball that would have passed the wall
 /// stopped on it. Any other end moves back by `offset`.
 #[inline]
-#[expect(clippy::cast_sign_loss, reason = "0 <= low <= high")]
-fn undo_roll(ends: Interval, offset: i64, wall: u32) -> Option<Interval> {
+#[expect(clippy::cast_sign_loss, reason = "the interval is used only if 0 <= low <= high")]
+fn undo_roll(ends: Interval, offset: i64, wall: u32) -> (Interval, i64) {
     let [low, high, wall] = [ends.low, ends.high, wall].map(i64::from);
     let low = select_unpredictable(low == 0, 0, (low - offset).max(0));
     let high = select_unpredictable(high == wall, wall, (high - offset).min(wall));
-    (low <= high).then_some(Interval { low: low as u32, high: high as u32 })
+    (Interval { low: low as u32, high: high as u32 }, high - low)
 }
 
 /// The region after each undone query, last query first, from [`Grid::reverse_walk`].

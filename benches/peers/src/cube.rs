@@ -1,6 +1,7 @@
 //! The 3×3 against kewb.
 
 use std::hint::black_box;
+use std::ops::Mul;
 
 use kewb::scramble::scramble_from_str;
 use kewb::{CubieCube, FaceCube};
@@ -17,6 +18,16 @@ const CUBES: usize = 500;
 
 fn assert_same((ours, theirs): (Cube, CubieCube)) {
     assert_eq!(ours.to_string(), FaceCube::try_from(&theirs).expect("a valid cube").to_string());
+}
+
+/// Multiplies `TURNS` cubes, going through `cubes` again and again.
+fn product<C: Copy + Mul<Output = C>>(mut product: C, cubes: &[C]) -> C {
+    for _ in 0..TURNS / CUBES {
+        for &cube in black_box(cubes) {
+            product = product * cube;
+        }
+    }
+    product
 }
 
 pub fn run() {
@@ -61,13 +72,11 @@ pub fn run() {
         ours.chunks(TURNS / CUBES).map(|moves| Cube::SOLVED.apply(moves)).collect();
     let their_cubes: Vec<_> =
         theirs.chunks(TURNS / CUBES).map(|moves| CubieCube::default().apply_moves(moves)).collect();
-    let their_product = || {
-        black_box(&their_cubes).iter().cycle().take(TURNS).fold(CubieCube::default(), |a, &b| a * b)
-    };
+    let their_product = || product(CubieCube::default(), &their_cubes);
     assert_same(race(
         "`compose`, each on the last result",
         TURNS,
-        || black_box(&our_cubes).iter().cycle().take(TURNS).fold(Cube::SOLVED, |a, &b| a * b),
+        || product(Cube::SOLVED, &our_cubes),
         their_product,
     ));
 

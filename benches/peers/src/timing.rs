@@ -10,7 +10,7 @@ pub fn heading(peer: &str, unit: &str) {
 }
 
 pub fn row(work: &str, ours: f64, theirs: f64) {
-    println!("| {work} | {ours:.2} | {theirs:.2} | {:.1}× |", theirs / ours);
+    println!("| {work} | {ours:.2} | {theirs:.2} | {:.2}× |", theirs / ours);
 }
 
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
