@@ -28,6 +28,7 @@ fn every_form_is_read() {
         ("(R U) [F] () []", "R U F"),
         ("(D)0 (R U) (F)0 L", "R U L"),
         ("(D)0 R", "R"),
+        ("R\nU2\nF'\n\nD L ", "R U2 F' D L"),
         ("(R)3 (U)x3 (F)*3", "R R R U U U F F F"),
         ("(R) * 2 (U)×2 [F] × 2 (D)x2 (L)0 (B)x0", "R R U U F F D D"),
         ("(R U)' (R U)2' (R U)'2", "U' R' U' R' U' R' U' R' U' R'"),

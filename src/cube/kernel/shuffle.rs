@@ -10,7 +10,7 @@ use crate::cube::Move;
 const CHAINS: usize = 4;
 
 /// Below this many moves, joining the parts costs more than it saves.
-pub(super) const LONG: usize = 32;
+const LONG: usize = 32;
 
 /// Every move with its lanes and its turns already apart.
 #[repr(align(64))]

@@ -13,7 +13,10 @@ use crate::cube::{Face, Turn};
 pub(super) type Written = Option<LayerMove>;
 
 pub(super) fn is_move_letter(c: char) -> bool {
-    "URFDLBMESXYZ".contains(c.to_ascii_uppercase())
+    matches!(
+        c.to_ascii_uppercase(),
+        'U' | 'R' | 'F' | 'D' | 'L' | 'B' | 'M' | 'E' | 'S' | 'X'..='Z'
+    )
 }
 
 impl Cursor<'_> {
@@ -29,6 +32,7 @@ impl Cursor<'_> {
         static TURNS: [Option<Turn>; 256] = {
             let mut turns = [None; 256];
             turns[b' ' as usize] = Some(Turn::Clockwise);
+            turns[b'\n' as usize] = Some(Turn::Clockwise);
             turns[b'2' as usize] = Some(Turn::Half);
             turns[b'\'' as usize] = Some(Turn::CounterClockwise);
             turns
@@ -37,8 +41,8 @@ impl Cursor<'_> {
         while let [letter, suffix, _, ..] = *rest
             && let (Some(face), Some(turn)) =
                 (FACES[usize::from(letter)], TURNS[usize::from(suffix)])
-            && let length = 2 + usize::from(suffix != b' ')
-            && rest[length - 1] == b' '
+            && let length = 2 + usize::from(suffix > b' ')
+            && matches!(rest[length - 1], b' ' | b'\n')
         {
             moves.push(M::from_layer_move(LayerMove::outer(self.size, face, turn)));
             rest = &rest[length..];
