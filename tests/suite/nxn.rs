@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use turnwise::cube::nxn::{Algorithm, Cube, Dialect, Move, NxnError};
-use turnwise::cube::{self, Face, PositionError, Turn};
+use turnwise::cube::{self, Face, Turn};
 
 use crate::model::{Random, StickerCube};
 use crate::{METRICS, any_algorithm, hash_of, seeded};
@@ -168,39 +168,4 @@ fn bad_arguments_are_refused_and_change_nothing() {
     ];
     assert!(errors.iter().all(|error| matches!(error, Some(NxnError::SizeMismatch { .. }))));
     assert_eq!(cube, Cube::solved(4).unwrap());
-}
-
-#[test]
-fn reading_checks_length_and_counts_only() {
-    let faces = |symbols: &str, each| {
-        symbols.chars().map(|c| c.to_string().repeat(each)).collect::<String>()
-    };
-    for scan in [
-        String::new(),
-        faces("URFDLB", 1),
-        faces("URFDLB", 5),
-        faces("URFDLB", 4) + "U",
-        faces("URFDLB", 256 * 256),
-    ] {
-        assert!(matches!(scan.parse::<Cube>(), Err(NxnError::Length { .. })));
-    }
-    assert!(matches!(
-        faces("URFDLL", 4).parse::<Cube>(),
-        Err(NxnError::Position(PositionError::Count { .. }))
-    ));
-    assert!(matches!(
-        faces("wrgyob", 16).parse::<Cube>(),
-        Err(NxnError::UnnamedColors { size: 4, .. })
-    ));
-    assert!(matches!(
-        "abcdef".repeat(9).parse::<Cube>(),
-        Err(NxnError::Position(PositionError::Centers { .. }))
-    ));
-    assert!(faces("wrgyob", 4).parse::<Cube>().is_err());
-    assert_eq!(faces("wrgyob", 25).parse(), Cube::solved(5));
-    let mirrored: Cube = faces("ULFDRB", 9).parse().unwrap();
-    assert!(matches!(
-        cube::Cube::try_from(mirrored),
-        Err(NxnError::Position(PositionError::Centers { .. }))
-    ));
 }

@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use turnwise::cube::nxn::{self, NxnError};
 use turnwise::cube::{Corner, Cube, Edge, Face, Flip, Pieces, PositionError, Twist};
 
 use crate::{any_cube, cube, seeded};
@@ -101,4 +102,39 @@ fn piece_arrays_are_checked_too() {
     assert!(error(|p| p[Face::Up] = Face::Down).contains("centers"));
     assert!(error(|p| p[Corner::Dbl].1 = Twist::CounterClockwise).contains("twist"));
     assert!(error(|p| p.corners.swap(0, 1)).contains("parity"));
+}
+
+#[test]
+fn reading_other_sizes_checks_length_and_counts_only() {
+    let faces = |symbols: &str, each| {
+        symbols.chars().map(|c| c.to_string().repeat(each)).collect::<String>()
+    };
+    for scan in [
+        String::new(),
+        faces("URFDLB", 1),
+        faces("URFDLB", 5),
+        faces("URFDLB", 4) + "U",
+        faces("URFDLB", 256 * 256),
+    ] {
+        assert!(matches!(scan.parse::<nxn::Cube>(), Err(NxnError::Length { .. })));
+    }
+    assert!(matches!(
+        faces("URFDLL", 4).parse::<nxn::Cube>(),
+        Err(NxnError::Position(PositionError::Count { .. }))
+    ));
+    assert!(matches!(
+        faces("wrgyob", 16).parse::<nxn::Cube>(),
+        Err(NxnError::UnnamedColors { size: 4, .. })
+    ));
+    assert!(matches!(
+        "abcdef".repeat(9).parse::<nxn::Cube>(),
+        Err(NxnError::Position(PositionError::Centers { .. }))
+    ));
+    assert!(faces("wrgyob", 4).parse::<nxn::Cube>().is_err());
+    assert_eq!(faces("wrgyob", 25).parse(), nxn::Cube::solved(5));
+    let mirrored: nxn::Cube = faces("ULFDRB", 9).parse().unwrap();
+    assert!(matches!(
+        Cube::try_from(mirrored),
+        Err(NxnError::Position(PositionError::Centers { .. }))
+    ));
 }
