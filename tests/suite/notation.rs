@@ -28,6 +28,7 @@ fn every_form_is_read() {
         ("(R U) [F] () []", "R U F"),
         ("(D)0 (R U) (F)0 L", "R U L"),
         ("(D)0 R", "R"),
+        ("[(D)0, R] ((F)0)4000000000", "R R'"),
         ("R\nU2\nF'\n\nD L ", "R U2 F' D L"),
         ("(R)3 (U)x3 (F)*3", "R R R U U U F F F"),
         ("(R) * 2 (U)×2 [F] × 2 (D)x2 (L)0 (B)x0", "R R U U F F D D"),
@@ -237,6 +238,7 @@ fn sizes_and_dialects_choose_the_layers() {
     for (size, text) in [(2, "M"), (2, "m"), (6, "M"), (4, "5Rw"), (255, "256R")] {
         assert_eq!(read(size, Dialect::Sign, text).unwrap_err().kind(), NoSuchLayer, "{text}");
     }
+    assert!(read(2, Dialect::Sign, "M").unwrap_err().to_string().contains("no inner layers"));
     for text in ["y3Rw", "U'3R", "U22R", "(R U)3Rw", "(R U)x3Rw", "(R)*3U"] {
         assert_eq!(read(4, Dialect::Sign, text).unwrap_err().kind(), Ambiguous, "{text}");
     }

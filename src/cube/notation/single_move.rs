@@ -148,3 +148,18 @@ impl Cursor<'_> {
         self.error_here(ParseErrorKind::UnexpectedCharacter).with_help(help)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cube::Move;
+
+    /// The general reader would give the same moves, so only this shows that the quick one runs.
+    #[test]
+    fn the_quick_loop_takes_plain_face_turns_and_no_more() {
+        let (mut cursor, mut moves) =
+            (Cursor::new("R U2 F'\nD\nLw B ", 3, Dialect::Sign), Vec::<Move>::new());
+        cursor.plain_face_turns(&mut moves);
+        assert_eq!((moves.len(), &cursor.text[cursor.offset..]), (4, "Lw B "));
+    }
+}

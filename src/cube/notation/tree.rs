@@ -28,7 +28,7 @@ impl Tree {
         Self { length: moves.len(), shape: Shape::Run(moves) }
     }
 
-    /// This tree and then `next`. Empty parts and needless brackets leave nothing behind.
+    /// This tree and then `next`. A part of no length is dropped here, and so is never expanded.
     pub(super) fn then(self, next: Self) -> Self {
         if next.length == 0 {
             return self;
@@ -89,7 +89,6 @@ impl Tree {
         let start = out.len();
         let mut write = |part: &Self, inverted: bool| part.write(written, inverted, out);
         match &self.shape {
-            _ if self.length == 0 => {}
             Shape::Run(run) if inverted => {
                 out.extend(written[run.clone()].iter().rev().map(|step| step.reversed()));
             }
