@@ -61,7 +61,8 @@ impl Cube {
     }
 
     /// The same stickers with the colors renamed, so that those of `bottom` and `front` take the
-    /// parts of `D` and `F`. It lets [`Mask`](super::Mask)s and pictures follow a solve on any color.
+    /// parts of `D` and `F`. It lets [`Mask`](super::Mask)s and pictures follow a solve on
+    /// any color.
     ///
     /// ```
     /// use turnwise::cube::render::{Layout, Picture};

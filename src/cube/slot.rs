@@ -36,7 +36,9 @@ impl Placement {
     /// The slot that has `faces` in this clockwise order, with `turns` the index of `faces[0]`.
     pub(super) const fn of_faces(faces: &[Face]) -> Option<Self> {
         const_for!(slot in 0..COUNT => {
-            if let (true, Some(turns)) = (FACES[slot].len() == faces.len(), faces[0].index_in(FACES[slot])) {
+            if FACES[slot].len() == faces.len()
+                && let Some(turns) = faces[0].index_in(FACES[slot])
+            {
                 let mut agrees = true;
                 const_for!(side in 1..faces.len() => {
                     agrees &= FACES[slot][(turns + side) % faces.len()] as u8 == faces[side] as u8;

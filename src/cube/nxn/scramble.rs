@@ -36,7 +36,8 @@ impl Algorithm {
             3 => 25,
             _ => 20 * (size - 2),
         };
-        // Half of an even cube turns from R, U and F only: from behind it is the same but for a rotation.
+        // Half of an even cube turns from R, U and F only: from behind it is the same
+        // but for a rotation.
         let widest = |face: Face| if face.leads_axis() { layers / 2 } else { (layers - 1) / 2 };
         let blocks =
             Face::ALL.into_iter().flat_map(|face| (1..=widest(face)).map(move |last| (face, last)));
