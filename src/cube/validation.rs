@@ -88,7 +88,12 @@ impl Cube {
         let edge = |slot| Edge::typed(Placement::home(slot)).0;
         let corner = |slot| Corner::typed(Placement::home(slot)).0;
 
-        if !orientation::all().any(|held| held.contents().map(Some)[CENTERS] == found[CENTERS]) {
+        let has_centers_of = |held: Self| {
+            CENTERS
+                .into_iter()
+                .all(|center| found[held.0.find(center).slot] == Some(Placement::home(center)))
+        };
+        if !orientation::all().any(has_centers_of) {
             return Err(PositionError::Centers);
         }
         let mut contents = [Placement::home(0); slot::COUNT];
