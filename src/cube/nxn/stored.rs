@@ -6,7 +6,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::error::checked_size;
-use super::{Algorithm, Cube, Dialect, Move};
+use super::{Algorithm, Cube, Dialect, Move, NxnError};
 use crate::cube::notation;
 use crate::cube::stored::stored_as_text;
 
@@ -19,29 +19,27 @@ struct SizedMoves {
     moves: String,
 }
 
-impl Serialize for Algorithm {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        SizedMoves { size: self.size(), moves: self.to_string() }.serialize(serializer)
-    }
+/// Stores `$type` as its size and its printed moves, which `$parse` reads back.
+macro_rules! stored_with_size {
+    ($type:ty, $parse:expr) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                SizedMoves { size: self.size(), moves: self.to_string() }.serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let SizedMoves { size, moves } = SizedMoves::deserialize(deserializer)?;
+                $parse(&moves, size).map_err(D::Error::custom)
+            }
+        }
+    };
 }
 
-impl<'de> Deserialize<'de> for Algorithm {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let SizedMoves { size, moves } = SizedMoves::deserialize(deserializer)?;
-        Self::parse(&moves, size).map_err(D::Error::custom)
-    }
-}
+stored_with_size!(Algorithm, Algorithm::parse);
+stored_with_size!(Move, parse_move);
 
-impl Serialize for Move {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        SizedMoves { size: self.size(), moves: self.to_string() }.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Move {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let SizedMoves { size, moves } = SizedMoves::deserialize(deserializer)?;
-        let size = checked_size(size).map_err(D::Error::custom)?;
-        notation::parse_one(&moves, size, Dialect::Sign).map_err(D::Error::custom)
-    }
+fn parse_move(text: &str, size: usize) -> Result<Move, NxnError> {
+    Ok(notation::parse_one(text, checked_size(size)?, Dialect::Sign)?)
 }
