@@ -85,11 +85,11 @@ mod manual {
     mod robots {}
     #[doc = include_str!("../docs/scans.md")]
     mod scans {}
-    #[doc = include_str!("../docs/scrambles.md")]
+    #[doc = include_str!("../docs/solving-other-sizes.md")]
     mod scrambles {}
     #[doc = include_str!("../docs/simulation.md")]
     mod simulation {}
-    #[doc = include_str!("../docs/sizes.md")]
+    #[doc = include_str!("../docs/other-sizes.md")]
     mod sizes {}
     #[doc = include_str!("../docs/solver.md")]
     mod solver {}

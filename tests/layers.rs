@@ -33,7 +33,10 @@ fn read_sources(folder: &Path, module: &str, sources: &mut Sources) {
         } else if path.extension().is_some_and(|ending| ending == "rs") && name != "tests" {
             let text = fs::read_to_string(&path).unwrap();
             let lines = text.lines().take_while(|&line| line != "mod tests {");
-            sources.insert(inner, lines.map(|line| line.split("//").next().unwrap()).collect());
+            sources.insert(
+                inner,
+                lines.map(|line| line.split("//").next().unwrap().replace("r#", "")).collect(),
+            );
         }
     }
 }

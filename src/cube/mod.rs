@@ -44,7 +44,7 @@ mod permutation;
 mod position;
 mod scan;
 #[cfg(feature = "serde")]
-mod stored;
+mod serde_forms;
 
 pub use geometry::color::{Color, ColorScheme, SchemeError};
 pub use geometry::face::{Axis, Face};
@@ -55,7 +55,7 @@ pub use geometry::symmetry::Symmetry;
 pub use geometry::turn::Turn;
 pub use moves::algorithm::{Algorithm, IndexError};
 pub use moves::metric::Metric;
-pub use moves::single::{Layers, Move};
+pub use moves::r#move::{Layers, Move};
 pub use notation::dialect::Dialect;
 pub use notation::error::{ParseError, ParseErrorKind};
 pub use position::apply::Moves;

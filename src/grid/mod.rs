@@ -29,7 +29,7 @@ mod query;
 mod reverse;
 mod route;
 #[cfg(feature = "serde")]
-mod stored;
+mod serde_forms;
 mod svg;
 
 pub use clamp::Clamp;

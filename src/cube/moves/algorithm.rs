@@ -7,8 +7,8 @@ use core::str::FromStr;
 use core::{fmt, slice};
 
 use super::metric::Metric;
+use super::r#move::{Layers, Move};
 use super::simplify;
-use super::single::{Layers, Move};
 use crate::cube::geometry::face::Axis;
 use crate::cube::geometry::layer_move::write_moves;
 use crate::cube::geometry::symmetry::Symmetry;

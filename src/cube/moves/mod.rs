@@ -2,7 +2,7 @@
 
 pub(super) mod algorithm;
 pub(super) mod metric;
-pub(super) mod simplify;
-pub(super) mod single;
+pub(super) mod r#move;
 #[cfg(feature = "serde")]
-pub(super) mod stored;
+pub(super) mod serde_text;
+pub(super) mod simplify;

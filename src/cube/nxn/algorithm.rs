@@ -6,7 +6,7 @@ use core::ops::{Deref, Range};
 use core::{fmt, slice};
 
 use super::error::{NxnError, checked_size, same_size};
-use super::moves::Move;
+use super::r#move::Move;
 use crate::cube::geometry::face::{Axis, Face};
 use crate::cube::geometry::layer_move::{AnyMove, LayerMove, write_moves};
 use crate::cube::geometry::symmetry::Symmetry;

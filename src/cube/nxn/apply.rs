@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use super::algorithm::Algorithm;
+use super::cube::Cube;
 use super::error::{NxnError, same_size};
-use super::moves::Move;
+use super::r#move::Move;
 use super::permutation::Permutation;
-use super::state::Cube;
 use super::supercube::Supercube;
 use super::tiles::Stickers;
 use crate::cube::geometry::face::Face;

@@ -20,20 +20,20 @@
 
 pub(super) mod algorithm;
 mod apply;
+pub(super) mod cube;
 pub(super) mod error;
-pub(super) mod moves;
+pub(super) mod r#move;
 mod permutation;
 mod random;
-pub(super) mod state;
 mod supercube;
 mod tiles;
 
+pub use super::geometry::orbit::PieceKind;
 pub use super::notation::dialect::Dialect;
-pub use super::scan::orbit::PieceKind;
 pub use algorithm::Algorithm;
 pub use apply::Moves;
+pub use cube::Cube;
 pub use error::NxnError;
-pub use moves::Move;
+pub use r#move::Move;
 pub use permutation::{Cycle, Cycles, Permutation, Place};
-pub use state::Cube;
 pub use supercube::Supercube;

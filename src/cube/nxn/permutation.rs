@@ -9,15 +9,15 @@ use core::{array, fmt};
 
 use super::algorithm::Algorithm;
 use super::error::{NxnError, checked_size, same_size};
-use super::moves::Move;
+use super::r#move::Move;
 use super::supercube::Supercube;
 use super::tiles::{Cell, fold, half};
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::layer_move::LayerMove;
+use crate::cube::geometry::orbit::{Orbit, PieceKind, QUADRANTS};
 use crate::cube::geometry::piece::{Corner, Edge, Flip, Twist};
 use crate::cube::geometry::sticker::Sticker;
 use crate::cube::permutation;
-use crate::cube::scan::orbit::{Orbit, PieceKind, QUADRANTS};
 
 /// Where an algorithm takes each sticker of a cube of one size.
 ///

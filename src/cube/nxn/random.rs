@@ -4,11 +4,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::algorithm::Algorithm;
+use super::cube::Cube;
 use super::error::{NxnError, checked_size};
-use super::moves::Move;
-use super::state::Cube;
+use super::r#move::Move;
 use crate::cube::geometry::face::{Axis, Face};
 use crate::cube::geometry::layer_move::LayerMove;
+use crate::cube::geometry::orbit::{Orbit, PieceKind, QUADRANTS};
 use crate::cube::geometry::piece::{Corner, Twist};
 use crate::cube::geometry::sticker::Stickered;
 use crate::cube::geometry::symmetry::Symmetry;
@@ -16,7 +17,6 @@ use crate::cube::geometry::turn::Turn;
 use crate::cube::permutation;
 use crate::cube::position::cube;
 use crate::cube::position::mask::Mask;
-use crate::cube::scan::orbit::{Orbit, PieceKind, QUADRANTS};
 
 /// A fair draw is redrawn with a chance below 2⁻¹³, so only a broken source uses these up.
 const DRAWS: usize = 20;

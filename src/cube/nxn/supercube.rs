@@ -2,9 +2,9 @@
 
 use core::{array, fmt};
 
+use super::cube::Cube;
 use super::error::NxnError;
-use super::moves::Move;
-use super::state::Cube;
+use super::r#move::Move;
 use super::tiles::{Cell, Stickers, fold, half};
 use crate::cube::geometry::sticker::Sticker;
 use crate::cube::geometry::turn::Turn;

@@ -15,12 +15,12 @@ use core::hash::{Hash, Hasher};
 use core::hint::select_unpredictable;
 use core::ops::Range;
 
-use super::moves::Move;
+use super::r#move::Move;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::layer_move::LayerMove;
+use crate::cube::geometry::orbit::QUADRANTS;
 use crate::cube::geometry::sticker::index_on_face;
 use crate::cube::geometry::turn::Turn;
-use crate::cube::scan::orbit::QUADRANTS;
 
 /// The stickers along one side of a tile, and the bits of each.
 const TILE: usize = 4;

@@ -8,7 +8,7 @@ use super::kernel::layout::State;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::turn::Turn;
 use crate::cube::moves::algorithm::Algorithm;
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 
 /// What [`Cube::apply`] takes: a `(Face, Turn)`, a [`Move`], or a slice, array, `Vec` or
 /// [`Algorithm`] of moves, each by value or by reference.

@@ -106,7 +106,7 @@ impl FromStr for Cube {
 }
 
 #[cfg(feature = "serde")]
-crate::cube::moves::stored::stored_as_text!(Cube);
+crate::cube::moves::serde_text::stored_as_text!(Cube);
 
 impl Scan {
     /// The cubes that differ from this scan of a 3×3 in the fewest stickers, if that is 2 or fewer.

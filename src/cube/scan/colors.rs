@@ -5,11 +5,11 @@ use alloc::vec::Vec;
 use core::array;
 
 use super::error::{PositionError, UNREAD};
-use super::orbit::{Orbit, PieceKind};
 use super::proof::{self, Fault};
 use super::text::{self, Symbols};
 use crate::cube::geometry::color::ColorScheme;
 use crate::cube::geometry::face::Face;
+use crate::cube::geometry::orbit::{Orbit, PieceKind};
 use crate::cube::geometry::piece::Corner;
 use crate::cube::geometry::place::Placement;
 use crate::cube::geometry::sticker::Sticker;

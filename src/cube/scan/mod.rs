@@ -4,7 +4,6 @@
 pub(super) mod colors;
 pub(super) mod error;
 pub(super) mod fitting;
-pub(super) mod orbit;
 pub(super) mod proof;
 mod rgb;
 pub(super) mod text;

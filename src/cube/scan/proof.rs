@@ -8,8 +8,8 @@
 use alloc::vec::Vec;
 
 use super::error::PositionError;
-use super::orbit::{Orbit, PieceKind, QUADRANTS};
 use crate::cube::geometry::face::Face;
+use crate::cube::geometry::orbit::{Orbit, PieceKind, QUADRANTS};
 use crate::cube::geometry::piece::{Corner, Edge};
 use crate::cube::geometry::place::{self, FACES, Placement, STICKERS};
 use crate::cube::geometry::sticker::Sticker;

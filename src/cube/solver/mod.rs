@@ -38,10 +38,10 @@ mod two_phase;
 pub use engine::control::SearchError;
 pub use nxn::NxnSolver;
 pub use optimal::pruning::TableError;
+#[cfg(feature = "std")]
+pub use optimal::saved_table::LoadError;
 pub use optimal::search::{OptimalSearch, OptimalSolutions};
 pub use optimal::solver::{OptimalBuilder, OptimalSolver};
-#[cfg(feature = "std")]
-pub use optimal::stored::LoadError;
 pub use step::moves::CostError;
 pub use step::solver::{StepSearch, StepSolutions, StepSolver};
 pub use two_phase::robot::{Robot, RobotError, RobotSearch, RobotSolver};

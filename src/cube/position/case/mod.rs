@@ -1,7 +1,7 @@
 //! Positions that one algorithm solves, given a turn of the top layer before and after.
 
 #[cfg(feature = "serde")]
-mod stored;
+mod serde_form;
 
 use core::fmt;
 

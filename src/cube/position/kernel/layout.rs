@@ -18,7 +18,7 @@ use core::hash::{Hash, Hasher};
 
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::place::{self, FACES, Placement, touches};
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 
 pub(super) const LANE: u8 = 0b000_1111;
 pub(super) const SPIN: u8 = 0b110_0000;

@@ -31,7 +31,7 @@ mod symmetry;
 mod tests;
 
 use crate::cube::geometry::symmetry::Symmetry;
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 use dispatch::{OPTIMIZED, best, may_shuffle, nearest};
 use layout::State;
 

@@ -20,7 +20,7 @@ use super::shuffle::{load_halves, reduce};
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::place::{self, FACES};
 use crate::cube::geometry::turn::Turn;
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 
 /// Moves with a lower index turn one layer.
 const ONE_LAYER: usize = Move::wide(Face::Up, Turn::Clockwise).index();

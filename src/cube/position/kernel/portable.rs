@@ -6,7 +6,7 @@
 
 use super::layout::{self, LANE, MODULI, MOVES, SPIN, State};
 use crate::cube::geometry::place::{self, FACES, Placement};
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 
 /// A loop over the lanes of one kind of piece, written out. The edges have one half of a [`State`]
 /// to themselves, and the others, corners and centers, share the other.

@@ -9,7 +9,7 @@ use fearless_simd::{Level, dispatch, u8x16, u8x32};
 use super::dispatch::with_shuffle;
 use super::layout::{LANE, MODULI, MOVES, SPIN, State};
 use super::portable;
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 
 /// A long sequence is cut into this many parts, whose products do not wait for one another.
 const CHAINS: usize = 4;

@@ -5,7 +5,7 @@ use super::layout::State;
 use super::{arithmetic, dispatch, portable, shuffle, symmetry};
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::moves::algorithm::Algorithm;
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
 use crate::testing::levels;
 use crate::testing::model::{Random, facelets_after};
@@ -106,7 +106,7 @@ fn a_shuffle_is_used_wherever_there_is_one() {
 #[cfg(target_arch = "x86_64")]
 #[test]
 fn the_pairs_kernel_takes_every_move_of_one_layer() {
-    use crate::cube::moves::single::Layers;
+    use crate::cube::moves::r#move::Layers;
 
     let mut random = Random(3);
     for mv in Move::ALL.repeat(20) {

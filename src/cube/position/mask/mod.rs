@@ -329,7 +329,7 @@ fn piece_named(word: &str) -> Option<usize> {
 }
 
 #[cfg(feature = "serde")]
-crate::cube::moves::stored::stored_as_text!(Mask);
+crate::cube::moves::serde_text::stored_as_text!(Mask);
 
 /// Why a text or a symmetry gives no [`Mask`](crate::cube::Mask).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -26,7 +26,7 @@ use alloc::vec::Vec;
 use self::model::nats;
 use self::search::{Reading, Stickers, total};
 use super::colors::Colors;
-use super::orbit::Orbit;
+use crate::cube::geometry::orbit::Orbit;
 use crate::cube::geometry::sticker::Sticker;
 
 /// The colors and lights of a large cube are fitted to about so many of its orbits.

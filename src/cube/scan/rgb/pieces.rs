@@ -6,9 +6,9 @@ use core::array;
 use super::assignment::{Assignment, NEVER, cheapest};
 use super::model::Costs;
 use crate::cube::geometry::face::Face;
+use crate::cube::geometry::orbit::{Orbit, PieceKind};
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::permutation;
-use crate::cube::scan::orbit::{Orbit, PieceKind};
 
 /// The color of each face.
 pub(super) type Scheme = [u8; 6];

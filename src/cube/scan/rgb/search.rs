@@ -6,8 +6,8 @@ use core::ops::Range;
 use super::assignment::cheapest;
 use super::model::{self, Costs, Model, Point, nats};
 use super::pieces::{self, Matching, Pieces, Scheme};
+use crate::cube::geometry::orbit::Orbit;
 use crate::cube::permutation;
-use crate::cube::scan::orbit::Orbit;
 
 /// How much brightness counts against hue in each start. Shadows call for little, and a gray beside
 /// a white for much.

@@ -1,7 +1,7 @@
 //! The moves of a search, and which may follow which.
 
 use crate::cube::geometry::layer_move::{AnyMove, LayerMove};
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 use crate::cube::permutation::set_of;
 use crate::cube::position::cube::Cube;
 

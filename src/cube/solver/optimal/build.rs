@@ -19,7 +19,7 @@ use super::coordinates::{Cubies, FLIPS, MOVES, Phase1, SLICES, explore, flip, sl
 use super::pruning::{
     FAR_DIGITS, FAR_RADIX, Layout, NEAR_DIGITS, NEAR_RADIX, NO_MOVE, Scale, Table, TableError,
 };
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 use crate::cube::permutation::bits;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::Stopped;

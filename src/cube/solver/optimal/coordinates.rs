@@ -14,7 +14,7 @@ use crate::cube::geometry::face::Face;
 use crate::cube::geometry::piece::Edge;
 use crate::cube::geometry::place::{self, CORNERS, EDGES, Placement};
 use crate::cube::geometry::symmetry::Symmetry;
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 use crate::cube::permutation::{bits, is_odd, subset_rank};
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::coordinate::Coordinate;

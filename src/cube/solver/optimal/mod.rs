@@ -20,10 +20,10 @@ mod build;
 mod classes;
 mod coordinates;
 pub(super) mod pruning;
+#[cfg(feature = "std")]
+pub(super) mod saved_table;
 pub(super) mod search;
 pub(super) mod solver;
-#[cfg(feature = "std")]
-pub(super) mod stored;
 #[cfg(test)]
 mod tests;
 mod tree;

@@ -14,7 +14,7 @@ use core::array;
 
 use super::classes::{COLUMNS, Class, Classes, ROWS};
 use super::coordinates::{Cubies, MOVES, TWISTS, TermTables, Tetrad};
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 use crate::cube::solver::engine::control::Stopped;
 use crate::cube::solver::engine::moves::followers;
 use crate::memory::{self, OutOfMemory};

@@ -15,7 +15,7 @@ use super::pruning::{NO_MOVE, Table};
 use super::tree::{Node, OptimalTree};
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::moves::algorithm::Algorithm;
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 use crate::cube::permutation::bits;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::{LocalStops, SearchError, stop_options};

@@ -10,7 +10,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 use crate::cube::permutation::{least_common_multiple, sort_few_by_key};
 use crate::cube::position::cube::Cube;
 

@@ -406,7 +406,7 @@ impl Tree for CostTree<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::moves::single::Move;
+    use crate::cube::moves::r#move::Move;
 
     #[test]
     fn a_lap_of_any_two_half_turns_changes_nothing() {

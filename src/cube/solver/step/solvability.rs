@@ -25,7 +25,7 @@ use super::moves::MoveSet;
 use super::stickers::{self, PLACE, SPUN_KINDS};
 use crate::cube::geometry::place::{self, CORNERS};
 use crate::cube::geometry::symmetry::Symmetry;
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 use crate::cube::permutation::{bits, sort_few_by_key};
 use crate::cube::position::cube::Cube;
 use crate::cube::position::group::{Group, Level, sift};

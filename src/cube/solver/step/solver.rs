@@ -9,7 +9,7 @@ use super::moves::{CostError, MoveSet};
 use super::search::{Deepening, Problem};
 use super::solvability::Solvability;
 use crate::cube::moves::algorithm::Algorithm;
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
 use crate::cube::position::mask::Mask;
 use crate::cube::solver::engine::control::{SearchError, SendStops, stop_options};

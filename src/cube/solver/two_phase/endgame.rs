@@ -14,7 +14,7 @@ use alloc::vec::Vec;
 use super::metric::{Metric, MoveSet, NO_MOVE};
 use super::phase::{Coordinates, Node, Phase, State};
 use super::phase1::Phase1;
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 use crate::cube::permutation::bits;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::ida::{Branch, Children, Ida, Tree};

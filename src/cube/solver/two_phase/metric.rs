@@ -10,7 +10,7 @@ use core::{array, slice};
 use crate::cube::geometry::face::{Axis, Face};
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::geometry::turn::Turn;
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 use crate::cube::permutation::{least_common_multiple, set_of};
 use crate::cube::position::cube::Cube;
 use crate::cube::position::cycles::Parity;

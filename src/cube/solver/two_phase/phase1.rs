@@ -13,7 +13,7 @@ use crate::cube::geometry::piece::{Corner, Edge};
 use crate::cube::geometry::place::Placement;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::geometry::turn::Turn;
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 use crate::cube::permutation::{bits, set_of};
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::coordinate::{Coordinate, MoveTable};

@@ -7,7 +7,7 @@ use super::search::Tables;
 use super::solver::Search;
 use crate::cube::geometry::face::Face;
 use crate::cube::moves::algorithm::Algorithm;
-use crate::cube::moves::single::{Layers, Move};
+use crate::cube::moves::r#move::{Layers, Move};
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::{SearchError, certain, stop_options};
 

@@ -15,7 +15,7 @@ use super::phase1::Phase1Tree;
 use super::phase2::Phase2Tree;
 use super::search::{Tables, View};
 use crate::cube::moves::algorithm::Algorithm;
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 use crate::cube::permutation::{bits, sort_few_by_key};
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::{LocalStops, SearchError};

@@ -10,7 +10,7 @@ use super::solutions::Solutions;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::turn::Turn;
 use crate::cube::moves::algorithm::Algorithm;
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::{LocalStops, SearchError, certain, stop_options};
 use crate::cube::solver::engine::moves::difference;

@@ -18,7 +18,7 @@ use super::beam::{Beam, Search, State};
 use super::pieces::Pieces;
 use super::skeleton::{LayerTurn, Skeleton, inverse};
 use super::stage::{Kind, Layers, Mapping, Places, Stage, is_slice, model_layer};
-use crate::cube::nxn::state::Cube;
+use crate::cube::nxn::cube::Cube;
 
 /// A quarter turn either way or a half turn of one slice. Its opposite is in the mirror orbit.
 const CYCLES_A_SLOT: usize = 3;

@@ -11,7 +11,7 @@ use crate::cube::geometry::face::Axis;
 use crate::cube::geometry::layer_move::LayerMove;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::geometry::turn::Turn;
-use crate::cube::nxn::moves::Move;
+use crate::cube::nxn::r#move::Move;
 
 /// A turn of one layer.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -239,7 +239,7 @@ impl Skeleton {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::nxn::state::Cube;
+    use crate::cube::nxn::cube::Cube;
 
     /// The oracle is a breadth-first search over all block moves.
     #[test]

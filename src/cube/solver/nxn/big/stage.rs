@@ -9,10 +9,10 @@ use core::array;
 
 use super::skeleton::{LayerTurn, inverse};
 use crate::cube::geometry::face::Axis;
+use crate::cube::geometry::orbit::{Orbit, PieceKind, QUADRANTS};
 use crate::cube::geometry::sticker::Sticker;
-use crate::cube::nxn::state::Cube;
+use crate::cube::nxn::cube::Cube;
 use crate::cube::permutation::{identity, is_odd};
-use crate::cube::scan::orbit::{Orbit, PieceKind, QUADRANTS};
 
 /// The size of the model.
 const MODEL: u8 = 7;

@@ -10,13 +10,13 @@ use alloc::vec::Vec;
 
 use crate::cube::geometry::face::{Axis, Face};
 use crate::cube::geometry::layer_move::LayerMove;
+use crate::cube::geometry::orbit::{Orbit, PieceKind};
 use crate::cube::geometry::sticker::Stickered;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::geometry::turn::Turn;
-use crate::cube::nxn::moves::Move;
-use crate::cube::nxn::state::Cube;
+use crate::cube::nxn::cube::Cube;
+use crate::cube::nxn::r#move::Move;
 use crate::cube::permutation::is_odd;
-use crate::cube::scan::orbit::{Orbit, PieceKind};
 use crate::cube::solver::engine::ida::Root;
 use crate::cube::solver::nxn::two_by_two::corners;
 

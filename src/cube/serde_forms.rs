@@ -10,7 +10,7 @@ use super::geometry::face::{Axis, Face};
 use super::geometry::name::ParseNameError;
 use super::geometry::piece::{Corner, Edge, Flip, Twist};
 use super::geometry::symmetry::Symmetry;
-use super::moves::stored::stored_as_text;
+use super::moves::serde_text::stored_as_text;
 use super::notation::dialect::Dialect;
 use super::notation::parse;
 use super::nxn;

@@ -9,7 +9,7 @@ use crate::cube::geometry::layer_move::{AnyMove, LayerMove, write_moves};
 use crate::cube::geometry::sticker::Sticker;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::geometry::turn::Turn;
-use crate::cube::moves::single as small;
+use crate::cube::moves::r#move as small;
 use crate::cube::notation::dialect::Dialect;
 use crate::cube::notation::parse;
 

@@ -9,7 +9,7 @@ use super::coordinates::{Cubies, MOVES};
 use super::pruning::{Layout, Table, TableError};
 use super::solver::OptimalSolver;
 use super::tree::may_be_within;
-use crate::cube::moves::single::Move;
+use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
 use crate::memory;
 

@@ -2,13 +2,13 @@
 
 use super::algorithm::Algorithm;
 use super::metric::Metric;
-use super::single::Move;
+use super::r#move::Move;
 use crate::cube::notation::parse::parse_stored;
 
 /// Stores `$type` by its `Display`, and reads it by `$parse` or else its `FromStr`.
 macro_rules! stored_as_text {
     ($type:ty) => {
-        $crate::cube::moves::stored::stored_as_text!($type, str::parse);
+        $crate::cube::moves::serde_text::stored_as_text!($type, str::parse);
     };
     ($type:ty, $parse:expr) => {
         impl serde::Serialize for $type {
