@@ -57,6 +57,7 @@ macro_rules! const_for {
 
 pub mod cube;
 pub mod grid;
+#[cfg(feature = "judge")]
 pub mod judge;
 
 #[cfg(feature = "proptest")]

@@ -34,7 +34,9 @@
 //! | Use another size | [`nxn`] |
 
 pub mod nxn;
+#[cfg(feature = "render")]
 pub mod render;
+#[cfg(feature = "solver")]
 pub mod solver;
 
 mod geometry;

@@ -30,6 +30,7 @@ mod reverse;
 mod route;
 #[cfg(feature = "serde")]
 mod serde_forms;
+#[cfg(feature = "render")]
 mod svg;
 
 pub use clamp::Clamp;

@@ -5,6 +5,7 @@ pub(super) mod colors;
 pub(super) mod error;
 pub(super) mod fitting;
 pub(super) mod proof;
+#[cfg(feature = "rgb")]
 mod rgb;
 pub(super) mod text;
 pub(super) mod unchecked;

@@ -8,6 +8,7 @@ use super::colors::{Colors, Legend};
 use super::error::{MOST_STICKERS, PositionError, ScanError, UNREAD};
 use super::fitting::Fitting;
 use super::proof::{self, Fault, Law};
+#[cfg(feature = "rgb")]
 use super::rgb;
 use super::text::{self, NET_ORDER, Symbols};
 use crate::cube::geometry::color::ColorScheme;
@@ -148,6 +149,7 @@ impl Scan {
     /// 255. [`ScanError::UnclearColors`] if they do not form six clear groups, naming the stickers
     /// that are in doubt.
     #[doc(alias("camera", "color", "image"))]
+    #[cfg(feature = "rgb")]
     pub fn from_rgb(colors: &[[u8; 3]]) -> Result<Self, ScanError> {
         let size = size_of_list(colors.len())?;
         let groups = rgb::groups(size, colors);
