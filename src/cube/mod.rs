@@ -61,6 +61,7 @@ pub use moves::r#move::{Layers, Move};
 pub use notation::dialect::Dialect;
 pub use notation::error::{ParseError, ParseErrorKind};
 pub use position::apply::Moves;
+pub use position::batch::LengthError;
 pub use position::case::Case;
 pub use position::cube::Cube;
 pub use position::cycles::{Cycle, Cycles, Parity};

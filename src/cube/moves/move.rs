@@ -29,6 +29,8 @@ pub enum Layers {
 /// ```
 /// use turnwise::cube::{Face, Layers, Move, Turn};
 ///
+/// assert_eq!(Move::R_PRIME, Move::new(Face::Right, Turn::CounterClockwise));
+///
 /// let slice = Move::slice(Face::Right, Turn::Clockwise);
 /// assert_eq!(slice, "M'".parse()?);
 /// assert_eq!(slice.layers(), Layers::Slice);
@@ -45,12 +47,33 @@ const SLICES: u8 = 6;
 const WIDES: u8 = 9;
 const ROTATIONS: u8 = 15;
 
+/// Names the three turns of each face.
+macro_rules! face_turns {
+    ($($face:ident: $clockwise:ident $half:ident $back:ident,)*) => {$(
+        #[doc = concat!("`", stringify!($clockwise), "`: a quarter turn clockwise.")]
+        pub const $clockwise: Self = Self::new(Face::$face, Turn::Clockwise);
+        #[doc = concat!("`", stringify!($half), "`: a half turn.")]
+        pub const $half: Self = Self::new(Face::$face, Turn::Half);
+        #[doc = concat!("`", stringify!($clockwise), "'`: a quarter turn counterclockwise.")]
+        pub const $back: Self = Self::new(Face::$face, Turn::CounterClockwise);
+    )*};
+}
+
 impl Move {
     /// All 54 moves, starting with [`Move::FACE_TURNS`].
     pub const ALL: [Self; 54] = Self::first();
 
     /// The 18 turns of an outer layer, by [`Face::ALL`] and within a face by [`Turn::ALL`].
     pub const FACE_TURNS: [Self; 18] = Self::first();
+
+    face_turns! {
+        Up: U U2 U_PRIME,
+        Right: R R2 R_PRIME,
+        Front: F F2 F_PRIME,
+        Down: D D2 D_PRIME,
+        Left: L L2 L_PRIME,
+        Back: B B2 B_PRIME,
+    }
 
     /// A turn of the outer layer, such as `R`.
     #[must_use]
@@ -88,6 +111,13 @@ impl Move {
     #[must_use]
     pub const fn turn(self) -> Turn {
         Turn::ALL[self.0 as usize % 3]
+    }
+
+    /// The three moves of the same layers, by [`Turn::ALL`]: for `R2`, they are `R`, `R2` and `R'`.
+    #[must_use]
+    pub const fn turns(self) -> [Self; 3] {
+        let clockwise = self.0 - self.0 % 3;
+        [Self(clockwise), Self(clockwise + 1), Self(clockwise + 2)]
     }
 
     /// Which layers it turns.

@@ -4,29 +4,21 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 
 use super::cube::Cube;
-use super::kernel::layout::State;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::turn::Turn;
 use crate::cube::moves::algorithm::Algorithm;
 use crate::cube::moves::r#move::Move;
 
-/// What [`Cube::apply`] takes: a `(Face, Turn)`, a [`Move`], or a slice, array, `Vec` or
-/// [`Algorithm`] of moves, each by value or by reference.
-///
-/// A list of pairs is not among them, and goes to [`Cube::apply_turns`]:
-///
-/// ```compile_fail,E0277
-/// use turnwise::cube::{Cube, Face, Turn};
-///
-/// let cube = Cube::SOLVED.apply([(Face::Right, Turn::Half), (Face::Up, Turn::Half)]);
-/// ```
+/// What [`Cube::apply`] takes: a `(Face, Turn)` pair, a [`Move`], an [`Algorithm`], or a slice,
+/// array or `Vec` of pairs or of moves, each by value or by reference.
 ///
 /// The trait is sealed: other crates cannot implement it.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` does not implement `Moves`",
-    label = "not a `(Face, Turn)`, a `Move` or a list of `Move`s",
-    note = "for a list of `(Face, Turn)` pairs, use `Cube::apply_turns`",
-    note = "for an iterator of `Move`s, use `Cube::apply_iter`",
+    message = "`{Self}` is not a move or a list of moves",
+    label = "expected a `(Face, Turn)`, a `Move`, or a list of either",
+    note = "a face and its turn are one argument: `cube.apply((Face::Right, Turn::Half))`",
+    note = "to follow one cube by another, write `cube * other`",
+    note = "for an iterator, use `Cube::apply_iter` or `Cube::apply_turns`",
     note = "for text, parse it into an `Algorithm` first"
 )]
 pub trait Moves: Apply {}
@@ -41,23 +33,20 @@ pub trait Apply {
 }
 
 impl Cube {
-    /// The cube after `moves`: a `(Face, Turn)`, a [`Move`], an [`Algorithm`] or a list of moves.
+    /// The cube after `moves`: a `(Face, Turn)`, a [`Move`], a list of either, or an [`Algorithm`].
     ///
     /// ```
     /// use turnwise::cube::{Algorithm, Cube, Face, Move, Turn};
     ///
-    /// let cube = Cube::SOLVED.apply((Face::Right, Turn::Clockwise));
-    /// assert!(!cube.is_solved());
-    /// assert!(cube.apply((Face::Right, Turn::CounterClockwise)).is_solved());
-    ///
-    /// let up = Move::new(Face::Up, Turn::Clockwise);
-    /// let algorithm: Algorithm = "R U2".parse()?;
-    /// assert_eq!(cube.apply([up, up]), Cube::SOLVED.apply(&algorithm));
+    /// let cube = Cube::SOLVED.apply([(Face::Right, Turn::Half), (Face::Up, Turn::Clockwise)]);
+    /// assert_eq!(cube, Cube::SOLVED.apply(Move::R2).apply(Move::U));
+    /// assert!(cube.apply("U' R2".parse::<Algorithm>()?).is_solved());
     /// # Ok::<(), turnwise::cube::ParseError>(())
     /// ```
     ///
     /// Takes time linear in the moves and allocates nothing. A sequence is several times faster
-    /// in one call than a move at a time. For a list of pairs, see [`Cube::apply_turns`].
+    /// in one call than a move at a time, and so are many cubes: see [`Cube::apply_to_each`],
+    /// [`Cube::apply_pairwise`] and [`Cube::children`].
     #[doc(alias("move", "rotate", "scramble", "turn", "twist"))]
     #[must_use = "this returns the new cube and leaves the old one as it is"]
     #[inline(always)]
@@ -65,15 +54,15 @@ impl Cube {
         moves.apply_to(self)
     }
 
-    /// The cube after a list of face turns: an array, a slice, a `Vec` or an iterator of
-    /// `(Face, Turn)` pairs. Takes time linear in the turns and allocates nothing.
+    /// The cube after the `(Face, Turn)` pairs that an iterator gives. Takes linear time and
+    /// allocates nothing.
     ///
     /// ```
     /// use turnwise::cube::{Cube, Face, Turn};
     ///
     /// let turns = [(Face::Right, Turn::Clockwise), (Face::Up, Turn::Half)];
     /// let undo = turns.iter().rev().map(|&(face, turn)| (face, turn.inverse()));
-    /// assert_eq!(Cube::SOLVED.apply_turns(&turns).apply_turns(undo), Cube::SOLVED);
+    /// assert_eq!(Cube::SOLVED.apply(turns).apply_turns(undo), Cube::SOLVED);
     /// ```
     #[must_use = "this returns the new cube and leaves the old one as it is"]
     pub fn apply_turns(self, turns: impl IntoIterator<Item: Borrow<(Face, Turn)>>) -> Self {
@@ -83,17 +72,16 @@ impl Cube {
     /// The cube after the moves that an iterator gives. Takes linear time and allocates nothing.
     ///
     /// ```
-    /// use turnwise::cube::{Algorithm, Cube};
+    /// use turnwise::cube::{Cube, Move};
     ///
-    /// let moves: Algorithm = "R U F'".parse()?;
+    /// let moves = [Move::R, Move::U, Move::F_PRIME];
     /// let undo = moves.iter().rev().map(|mv| mv.inverse());
-    /// assert_eq!(Cube::SOLVED.apply(&moves).apply_iter(undo), Cube::SOLVED);
-    /// # Ok::<(), turnwise::cube::ParseError>(())
+    /// assert_eq!(Cube::SOLVED.apply(moves).apply_iter(undo), Cube::SOLVED);
     /// ```
     #[must_use = "this returns the new cube and leaves the old one as it is"]
     pub fn apply_iter(mut self, moves: impl IntoIterator<Item: Borrow<Move>>) -> Self {
         // In batches, since a sequence is faster in one call.
-        let (mut batch, mut length) = ([Move::ALL[0]; 128], 0);
+        let (mut batch, mut length) = ([Move::U; 128], 0);
         for mv in moves {
             batch[length] = *mv.borrow();
             length += 1;
@@ -103,27 +91,12 @@ impl Cube {
         }
         self.apply(&batch[..length])
     }
+}
 
-    /// Applies `moves` to each of `cubes`, in place.
-    ///
-    /// ```
-    /// use turnwise::cube::{Cube, Face, Move, Turn};
-    ///
-    /// let mut cubes = Move::FACE_TURNS.map(|mv| Cube::SOLVED.apply(mv));
-    /// Cube::apply_to_each(&mut cubes, (Face::Up, Turn::Half));
-    /// assert_eq!(cubes.iter().filter(|cube| cube.is_solved()).count(), 1);
-    /// ```
-    ///
-    /// Takes time linear in the moves plus the cubes: the moves are multiplied once, and each cube
-    /// then costs less than one [`apply`](Cube::apply) of a single move.
-    #[doc(alias = "batch")]
-    pub fn apply_to_each(cubes: &mut [Self], moves: impl Moves) {
-        Self::SOLVED.apply(moves).follow_each(cubes);
-    }
-
-    /// Not generic, so that its vector code is compiled once.
-    fn follow_each(&self, cubes: &mut [Self]) {
-        State::compose_each(cubes.iter_mut().map(|cube| &mut cube.0), &self.0);
+/// The solved cube after these moves.
+impl From<&Algorithm> for Cube {
+    fn from(moves: &Algorithm) -> Self {
+        Self::SOLVED.apply(moves)
     }
 }
 
@@ -150,14 +123,27 @@ impl Apply for [Move] {
     }
 }
 
-impl<const N: usize> Apply for [Move; N] {
+impl Apply for [(Face, Turn)] {
+    #[inline]
+    fn apply_to(&self, cube: Cube) -> Cube {
+        cube.apply_turns(self)
+    }
+}
+
+impl<T, const N: usize> Apply for [T; N]
+where
+    [T]: Apply,
+{
     #[inline(always)]
     fn apply_to(&self, cube: Cube) -> Cube {
         self[..].apply_to(cube)
     }
 }
 
-impl Apply for Vec<Move> {
+impl<T> Apply for Vec<T>
+where
+    [T]: Apply,
+{
     #[inline(always)]
     fn apply_to(&self, cube: Cube) -> Cube {
         self[..].apply_to(cube)

@@ -1,6 +1,7 @@
 //! `Cube`, with one file for each kind of thing that can be asked of it.
 
 pub(super) mod apply;
+pub(super) mod batch;
 pub(super) mod case;
 pub(super) mod cube;
 pub(super) mod cycles;

@@ -8,6 +8,7 @@ use super::layout::{LANE, SPIN, State};
 use super::portable;
 use super::set::PieceSet;
 use super::shuffle::{moduli, prepend, reduce};
+use crate::cube::moves::r#move::Move;
 
 pub(super) trait Arithmetic: Copy {
     /// A cube as these steps like to hold it.
@@ -22,6 +23,8 @@ pub(super) trait Arithmetic: Copy {
     fn store(self, value: Self::Value) -> State;
 
     fn compose(self, first: Self::Value, next: Self::Value) -> Self::Value;
+
+    fn turn(self, value: Self::Value, mv: Move) -> Self::Value;
 
     /// Each piece where it is, with its spin the other way.
     fn reverse_spins(self, value: Self::Value) -> Self::Value;
@@ -77,6 +80,11 @@ impl<S: Simd> Arithmetic for Vector<S> {
     }
 
     #[inline(always)]
+    fn turn(self, value: u8x32<S>, mv: Move) -> u8x32<S> {
+        self.compose(value, self.load(&State::of_move(mv)))
+    }
+
+    #[inline(always)]
     fn reverse_spins(self, value: u8x32<S>) -> u8x32<S> {
         reduce((value & !SPIN) + (moduli(self.0) - (value & SPIN)), moduli(self.0))
     }
@@ -109,6 +117,10 @@ impl Arithmetic for Portable {
         portable::compose(&first, &next)
     }
 
+    fn turn(self, value: State, mv: Move) -> State {
+        portable::turn_all(&value, &[mv])
+    }
+
     fn reverse_spins(self, value: State) -> State {
         portable::reverse_spins(value)
     }
@@ -128,6 +140,25 @@ pub(super) fn compose_each<'a>(
             *state = math.store(math.compose(math.load(state), next));
         }
     });
+}
+
+pub(super) fn turn_each<'a>(level: Level, turns: impl Iterator<Item = (&'a mut State, Move)>) {
+    with_arithmetic!(level, State::SOLVED, |math, _solved| {
+        for (state, mv) in turns {
+            *state = math.store(math.turn(math.load(state), mv));
+        }
+    });
+}
+
+#[inline]
+pub(super) fn children<T: Copy>(level: Level, state: &State, wrap: impl Fn(State) -> T) -> [T; 18] {
+    with_arithmetic!(level, state, |math, cube| {
+        let mut children = [wrap(State::SOLVED); 18];
+        for (child, mv) in children.iter_mut().zip(Move::FACE_TURNS) {
+            *child = wrap(math.store(math.turn(cube, mv)));
+        }
+        children
+    })
 }
 
 /// No piece takes more repeats to come home: twelve edges flipped, or eight corners twisted.

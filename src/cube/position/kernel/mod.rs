@@ -83,6 +83,17 @@ impl State {
         arithmetic::compose_each(best(), states, next);
     }
 
+    #[inline]
+    pub(super) fn turn_each<'a>(turns: impl Iterator<Item = (&'a mut Self, Move)>) {
+        arithmetic::turn_each(best(), turns);
+    }
+
+    /// It after each face turn. Wrapping the results afterward would copy them all once more.
+    #[inline]
+    pub(super) fn children<T: Copy>(&self, wrap: impl Fn(Self) -> T) -> [T; 18] {
+        arithmetic::children(best(), self, wrap)
+    }
+
     #[cfg_attr(not(dev_profile), inline)]
     pub(super) fn transformed(&self, symmetry: Symmetry) -> Self {
         symmetry::transformed(nearest(), self, symmetry)
