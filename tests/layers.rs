@@ -5,15 +5,29 @@ use std::fs;
 use std::path::Path;
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 9] =
-    ["geometry", "permutation", "notation", "moves", "scan", "position", "nxn", "render", "solver"];
+const LAYERS: [&str; 12] = [
+    "geometry",
+    "bit_set",
+    "sort",
+    "permutation",
+    "facelets",
+    "notation",
+    "moves",
+    "position",
+    "nxn",
+    "scan",
+    "render",
+    "solver",
+];
 
 /// Pairs of modules of which the first must not import the second, whatever their layers allow.
-const APART: [(&str, &str); 9] = [
+const APART: [(&str, &str); 11] = [
     ("cube", "grid"),
     ("cube", "judge"),
     ("grid", "cube"),
     ("grid", "judge"),
+    ("cube::render", "cube::scan"),
+    ("cube::solver", "cube::scan"),
     ("cube::solver", "cube::render"),
     ("cube::solver::engine", "cube::solver::two_phase"),
     ("cube::solver::engine", "cube::solver::step"),

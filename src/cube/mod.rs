@@ -39,6 +39,8 @@ pub mod render;
 #[cfg(feature = "solver")]
 pub mod solver;
 
+mod bit_set;
+mod facelets;
 mod geometry;
 mod moves;
 mod notation;
@@ -47,7 +49,9 @@ mod position;
 mod scan;
 #[cfg(feature = "serde")]
 mod serde_forms;
+mod sort;
 
+pub use facelets::error::PositionError;
 pub use geometry::color::{Color, ColorScheme, SchemeError};
 pub use geometry::face::{Axis, Face};
 pub use geometry::name::ParseNameError;
@@ -69,5 +73,6 @@ pub use position::group::Group;
 pub use position::mask::{Mask, MaskError};
 pub use position::pieces::Pieces;
 pub use position::rank::RankError;
-pub use scan::error::{Correction, PositionError, ScanError};
-pub use scan::unchecked::Scan;
+pub use scan::Scan;
+pub use scan::error::ScanError;
+pub use scan::repairs::Correction;

@@ -127,10 +127,6 @@ fn scanned(text: &str, options: &Options) -> Outcome<nxn::Cube> {
     };
     let advice = match scan.repairs()[..] {
         [] => return Err(error.into()),
-        // A repair takes the layout for right, so it would give another cube than the user's.
-        [cube] if error.has_hint() => {
-            format!("if the layout is right after all, {}; pass that instead", repair(&scan, cube))
-        }
         [cube] if options.repairs => {
             let _ = writeln!(io::stderr(), "{}", repair(&scan, cube));
             return Ok(cube.into());

@@ -1,16 +1,17 @@
 //! The kinds of pieces on each size, and where their stickers are.
 //!
-//! A face with one of its four sides uppermost is a *quadrant*, numbered `4 * face + side`. A row
-//! and a column from the top left, a *cell*, pick one sticker in each of the 24 quadrants. Turns
-//! move those 24 among themselves and nowhere else.
+//! A *quadrant* is a quarter of a face: the one at the top left when side number `side` of the face
+//! is uppermost. Its number is `4 * face + side`. A row and a column from that corner, a *cell*, pick
+//! one sticker in each quadrant. Turns move those 24 among themselves and nowhere else.
 
 use core::fmt;
 
 use crate::cube::geometry::face::Face;
-use crate::cube::geometry::place::{CORNERS, EDGES, FACES, Placement};
+use crate::cube::geometry::place::{CORNERS, Content, EDGES, FACES};
 use crate::cube::geometry::sticker::index_on_face;
 
-pub(crate) const QUADRANTS: usize = 24;
+/// The quarters of all faces.
+pub(crate) const QUADRANTS: usize = 6 * 4;
 
 /// A set of pieces that turns move among themselves. Layers count from 1 at the nearer face.
 ///
@@ -159,14 +160,14 @@ impl Orbit {
     }
 
     /// The corner, middle edge or wing that shows `colors` on a place's stickers, with its spin.
-    pub(crate) fn piece(self, colors: &[Face]) -> Option<Placement> {
+    pub(crate) fn piece(self, colors: &[Face]) -> Option<Content> {
         debug_assert!(colors.len() == self.sides() && self.sides() > 1);
         if let PieceKind::Wing { .. } = self.kind {
-            return quadrant_of(colors[0], colors[1]).map(Placement::home);
+            return quadrant_of(colors[0], colors[1]).map(Content::solved);
         }
-        let Placement { place, spin } = Placement::of_faces(colors)?.spun_back();
-        let first = if CORNERS.contains(&place) { CORNERS.start } else { EDGES.start };
-        Some(Placement { place: place - first, spin })
+        let Content { piece, spin } = Content::of_colors(colors)?;
+        let first = if CORNERS.contains(&piece) { CORNERS.start } else { EDGES.start };
+        Some(Content { piece: piece - first, spin })
     }
 }
 

@@ -1,6 +1,10 @@
 //! The 26 pieces under one numbering, so that corners, edges and centers share their code.
 //!
 //! A place names a piece and also the place where that piece belongs.
+//!
+//! *Spin* is this crate's one word for a corner's twist and an edge's flip, as a number: the piece's
+//! reference sticker lies on face number `spin` of the place that it is in. Solvers' authors call
+//! that orientation, which here means how the whole cube is held.
 
 use core::ops::Range;
 
@@ -39,10 +43,7 @@ const BY_FACES: [u8; 64] = {
     places
 };
 
-/// A place with a spin, which is a twist or a flip as a number.
-///
-/// It says either where a piece is, or what is in a place, and then `place` is the piece. Both
-/// ways, the piece's reference sticker lies on face number `spin` of the place that it is in.
+/// Where a piece is, and its spin there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Placement {
     pub(crate) place: usize,
@@ -71,6 +72,28 @@ impl Placement {
     pub(crate) const fn spun_back(self) -> Self {
         let sides = FACES[self.place].len() as u8;
         Self { place: self.place, spin: (sides - self.spin) % sides }
+    }
+}
+
+/// What a place holds: a piece, and its spin there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Content {
+    pub(crate) piece: usize,
+    pub(crate) spin: u8,
+}
+
+/// What each place holds.
+pub(crate) type Contents = [Content; COUNT];
+
+impl Content {
+    pub(crate) const fn solved(piece: usize) -> Self {
+        Self { piece, spin: 0 }
+    }
+
+    /// What a place holds if its faces show `colors`.
+    pub(crate) fn of_colors(colors: &[Face]) -> Option<Self> {
+        let Placement { place: piece, spin } = Placement::of_faces(colors)?.spun_back();
+        Some(Self { piece, spin })
     }
 }
 

@@ -13,7 +13,7 @@ use super::metric::Metric;
 use crate::cube::geometry::face::Axis;
 use crate::cube::geometry::layer_move::{AnyMove, LayerMove};
 use crate::cube::geometry::turn::Turn;
-use crate::cube::permutation::sort_few_by_key;
+use crate::cube::sort::sort_few_by_key;
 
 /// First drops every run that does nothing, and then shortens each run that is left.
 pub(crate) fn simplify<M: AnyMove>(moves: &[M]) -> Vec<M> {

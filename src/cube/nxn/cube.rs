@@ -1,4 +1,4 @@
-//! A cube of any size: its stickers, and its conversions from text, scans and the 3×3.
+//! A cube of any size: its stickers, and its conversions from text and the 3×3.
 
 use alloc::vec::Vec;
 use core::str::FromStr;
@@ -6,14 +6,12 @@ use core::{array, fmt};
 
 use super::error::{NxnError, checked_size, same_size};
 use super::tiles::Stickers;
+use crate::cube::facelets::colors::{Colors, in_facelet_order};
+use crate::cube::facelets::proof;
+use crate::cube::facelets::text::{self, Symbols, size_with};
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::sticker::{AnyCube, Sticker, Stickered, write_letters};
 use crate::cube::position::cube;
-use crate::cube::scan::colors::{Colors, in_facelet_order};
-use crate::cube::scan::error::ScanError;
-use crate::cube::scan::proof;
-use crate::cube::scan::text::{self, Symbols, size_with};
-use crate::cube::scan::unchecked::Scan;
 
 /// A cube of any size, as stickers. Two are equal when they look the same.
 ///
@@ -120,7 +118,7 @@ impl Sticker {
 /// Reads a facelet string or a cross-shaped net, whose length gives the size.
 ///
 /// **This checks the length and the count of each symbol, and does not prove the cube solvable.**
-/// Going through a [`Scan`] does.
+/// Going through a [`Scan`](crate::cube::Scan) does.
 ///
 /// White space and case do not matter. On odd sizes any six symbols do, named by the centers.
 /// Even sizes have no fixed centers, so they need the letters `URFDLB`.
@@ -187,20 +185,5 @@ impl AnyCube for Cube {}
 impl Stickered for Cube {
     fn size_and_stickers(&self) -> (usize, Vec<Face>) {
         (self.size(), self.facelets())
-    }
-}
-
-/// Proves that turns can reach the scan, in time linear in its stickers.
-///
-/// Fails with [`ScanError::Impossible`] if they cannot, and with [`ScanError::Ambiguous`] if
-/// several cubes fit the unread stickers of a 3×3.
-impl TryFrom<&Scan> for Cube {
-    type Error = ScanError;
-
-    fn try_from(scan: &Scan) -> Result<Self, ScanError> {
-        if scan.size() == 3 {
-            return cube::Cube::try_from(scan).map(Self::from);
-        }
-        Ok(Self::from_checked(scan.size(), &scan.checked()?))
     }
 }

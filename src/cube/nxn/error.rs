@@ -1,8 +1,8 @@
 //! What cubes of any size refuse.
 
+use crate::cube::facelets::error::PositionError;
 use crate::cube::moves::algorithm::IndexError;
 use crate::cube::notation::error::ParseError;
-use crate::cube::scan::error::PositionError;
 
 /// Why a size, a move, a sticker, a text or a facelet string was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -12,6 +12,7 @@ use super::error::{NxnError, checked_size, same_size};
 use super::r#move::Move;
 use super::supercube::Supercube;
 use super::tiles::{Cell, fold, half};
+use crate::cube::bit_set::bits;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::layer_move::LayerMove;
 use crate::cube::geometry::orbit::{Orbit, PieceKind, QUADRANTS};
@@ -133,7 +134,7 @@ impl Permutation {
         for sources in &self.sources {
             each_cycle(sources, |cycle| lengths |= 1 << cycle.len());
         }
-        let lengths = permutation::bits(lengths).map(|length| length as u64);
+        let lengths = bits(lengths).map(|length| length as u64);
         lengths.fold(1, permutation::least_common_multiple)
     }
 

@@ -127,7 +127,7 @@ impl Cube {
     }
 
     fn parity_of(self, places: Range<usize>) -> Parity {
-        if permutation::is_odd(&self.contents().map(|piece| piece.place as u8)[places]) {
+        if permutation::is_odd(&self.contents().map(|content| content.piece as u8)[places]) {
             Parity::Odd
         } else {
             Parity::Even

@@ -11,6 +11,6 @@ mod kernel;
 pub(super) mod mask;
 mod orientation;
 pub(super) mod pieces;
-mod quick;
+pub(super) mod quick;
 pub(super) mod rank;
 mod reading;

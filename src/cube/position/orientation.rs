@@ -2,9 +2,9 @@
 
 use super::cube::Cube;
 use super::kernel::layout::State;
+use crate::cube::facelets::error::PositionError;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::symmetry::Symmetry;
-use crate::cube::scan::error::PositionError;
 
 impl Cube {
     /// Whether each face shows one color, however the cube is held.

@@ -1,12 +1,11 @@
 //! What lies in each place, and where each piece is.
 
-use core::array;
 use core::ops::{Index, IndexMut};
 
 use super::cube::Cube;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::piece::{Corner, Edge, Flip, Twist};
-use crate::cube::geometry::place::{self, CENTERS, CORNERS, EDGES, Placement};
+use crate::cube::geometry::place::{self, Content, Contents, Placement};
 
 /// What lies in each place. Unlike a [`Cube`] it can be edited, and so can be impossible.
 ///
@@ -66,12 +65,23 @@ impl Cube {
     /// The piece in each place, and how it is twisted or flipped.
     #[must_use]
     pub fn pieces(self) -> Pieces {
-        let contents = self.contents();
-        Pieces {
-            corners: array::from_fn(|place| Corner::typed(contents[CORNERS][place])),
-            edges: array::from_fn(|place| Edge::typed(contents[EDGES][place])),
-            centers: array::from_fn(|place| Face::typed(contents[CENTERS][place])),
+        let mut pieces = Pieces {
+            corners: [(Corner::Urf, Twist::None); 8],
+            edges: [(Edge::Ur, Flip::None); 12],
+            centers: Face::ALL,
+        };
+        for corner in Corner::ALL {
+            let (place, twist) = self.find_corner(corner);
+            pieces[place] = (corner, twist);
         }
+        for edge in Edge::ALL {
+            let (place, flip) = self.find_edge(edge);
+            pieces[place] = (edge, flip);
+        }
+        for center in Face::ALL {
+            pieces[self.find_center(center)] = center;
+        }
+        pieces
     }
 
     /// The place where `corner` is now, and its twist there.
@@ -96,19 +106,19 @@ impl Cube {
     }
 
     /// The piece in each place.
-    pub(crate) fn contents(self) -> [Placement; place::COUNT] {
-        let mut contents = [Placement::home(0); place::COUNT];
+    pub(crate) fn contents(self) -> Contents {
+        let mut contents = [Content::solved(0); place::COUNT];
         for piece in 0..place::COUNT {
             let Placement { place, spin } = self.0.find(piece);
-            contents[place] = Placement { place: piece, spin };
+            contents[place] = Content { piece, spin };
         }
         contents
     }
 
     /// The inverse of [`Cube::contents`], for contents that are known to be possible.
-    pub(crate) fn from_contents(contents: &[Placement; place::COUNT]) -> Self {
+    pub(crate) fn from_contents(contents: &Contents) -> Self {
         let mut state = Self::SOLVED.0;
-        for (place, &Placement { place: piece, spin }) in contents.iter().enumerate() {
+        for (place, &Content { piece, spin }) in contents.iter().enumerate() {
             state.put(piece, Placement { place, spin });
         }
         Self(state)

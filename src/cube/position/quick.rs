@@ -5,10 +5,10 @@
 use core::ops::Range;
 
 use super::cube::Cube;
+use crate::cube::facelets::proof::Sums;
 use crate::cube::geometry::face::Face;
-use crate::cube::geometry::place::{CENTERS, CORNERS, EDGES, FACES, Placement, STICKERS};
+use crate::cube::geometry::place::{CENTERS, CORNERS, Content, EDGES, FACES, Placement, STICKERS};
 use crate::cube::geometry::symmetry::Symmetry;
-use crate::cube::scan::proof::Sums;
 
 /// A color is a face's index or this, so that it takes three bits.
 const NO_COLOR: u8 = 7;
@@ -63,7 +63,7 @@ pub(super) fn from_text(text: &str) -> Option<Cube> {
 }
 
 /// Takes face letters, or any six symbols that the centers name.
-pub(super) fn from_symbols(text: &[u8; 54]) -> Option<Cube> {
+pub(crate) fn from_symbols(text: &[u8; 54]) -> Option<Cube> {
     let centers = Face::ALL.map(|face| text[STICKERS[face.place()][0]]);
     if centers.iter().all(|&center| FACE_LETTERS[usize::from(center)] != NO_COLOR) {
         return read(text, &FACE_LETTERS);
@@ -100,7 +100,7 @@ fn read(text: &[u8; 54], colors: &[u8; 256]) -> Option<Cube> {
     let mut state = Cube::held(from_home.inverse()).0;
     let mut sums = Sums::default();
     let mut put = |place: usize, sides: usize, (piece, spin): (u8, u8)| {
-        sums = sums.with(Placement { place: piece.into(), spin }, sides);
+        sums = sums.with(Content { piece: piece.into(), spin }, sides);
         state.put(piece.into(), Placement { place, spin });
     };
     for place in CORNERS {
@@ -111,7 +111,7 @@ fn read(text: &[u8; 54], colors: &[u8; 256]) -> Option<Cube> {
         put(place, 2, EDGE_OF[(8 * color(place, 0) + color(place, 1)) % EDGE_OF.len()]);
     }
     for place in CENTERS {
-        sums = sums.with(Placement::home(CENTERS.start + color(place, 0)), 1);
+        sums = sums.with(Content::solved(CENTERS.start + color(place, 0)), 1);
     }
     (sums.pieces == (1 << CENTERS.end) - 1 && sums.broken().is_none()).then_some(Cube(state))
 }

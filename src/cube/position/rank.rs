@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::cube::Cube;
 use super::kernel::layout::ByPlacement;
-use crate::cube::geometry::place::{CORNERS, EDGES, FACES, Placement};
+use crate::cube::geometry::place::{CORNERS, Content, EDGES, FACES, Placement};
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::permutation;
 
@@ -162,9 +162,11 @@ impl Cube {
         if permutation::is_odd(&pieces) {
             pieces.swap(EDGES.end - 2, EDGES.end - 1);
         }
-        let mut contents = pieces.map(|piece| Placement::home(piece.into()));
-        set_spins(&mut contents[CORNERS], digits[1]);
-        set_spins(&mut contents[EDGES], digits[3]);
+        let mut contents = pieces.map(|piece| Content::solved(piece.into()));
+        for (kind, sides, rank) in [(CORNERS, 3, digits[1]), (EDGES, 2, digits[3])] {
+            let spins = spins(kind.len(), sides, rank);
+            contents[kind].iter_mut().zip(spins).for_each(|(content, spin)| content.spin = spin);
+        }
         Self::from_contents(&contents)
     }
 }
@@ -192,15 +194,17 @@ pub(super) fn digits(mut number: u128, radixes: [u128; 4]) -> [usize; 4] {
     digits
 }
 
-/// Gives all but the last piece the twists or flips that are the digits of `rank`, and the last the
-/// one that those determine.
-pub(super) fn set_spins(pieces: &mut [Placement], mut rank: usize) {
-    let [rest @ .., last] = pieces else { return };
-    let (sides, mut sum) = (FACES[last.place].len(), 0);
-    for piece in rest.iter_mut().rev() {
-        piece.spin = (rank % sides) as u8;
-        sum += piece.spin;
-        rank /= sides;
+/// The spins of `count` pieces that have so many `sides`. All but the last are the digits of `rank`,
+/// and the last makes them add up to whole turns.
+pub(super) fn spins(count: usize, sides: usize, mut rank: usize) -> [u8; 12] {
+    let (mut spins, mut sum) = ([0; 12], 0);
+    if let [rest @ .., last] = &mut spins[..count] {
+        for spin in rest.iter_mut().rev() {
+            *spin = (rank % sides) as u8;
+            sum += rank % sides;
+            rank /= sides;
+        }
+        *last = ((sides - sum % sides) % sides) as u8;
     }
-    *last = Placement { place: last.place, spin: sum % sides as u8 }.spun_back();
+    spins
 }

@@ -16,15 +16,18 @@ use alloc::vec::Vec;
 use core::array;
 use core::ops::ControlFlow;
 
-use super::colors::{Colors, Legend};
-use super::error::UNREAD;
-use super::proof::{Contents, Law, Sums};
+use crate::cube::facelets::colors::{Colors, Legend};
+use crate::cube::facelets::error::UNREAD;
+use crate::cube::facelets::proof::{Law, Sums};
 use crate::cube::geometry::face::Face;
-use crate::cube::geometry::place::{self, CENTERS, CORNERS, EDGES, FACES, Placement, STICKERS};
+use crate::cube::geometry::place::{
+    self, CENTERS, CORNERS, Content, Contents, EDGES, FACES, STICKERS,
+};
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::permutation;
+use crate::cube::sort::sort_few_by_key;
 
-pub(crate) const MOST_CHANGES: u8 = 2;
+pub(super) const MOST_CHANGES: u8 = 2;
 
 /// The corners and the edges.
 const PIECES: usize = EDGES.end;
@@ -33,13 +36,13 @@ const PIECES: usize = EDGES.end;
 const NO_EDGES: usize = 1 << CORNERS.end;
 
 /// What may stand in a place, each with the changes that it takes.
-type Choices = Vec<(Placement, u8)>;
+type Choices = Vec<(Content, u8)>;
 
 /// Takes each position found, and says whether to go on.
 type Visitor<'a> = &'a mut dyn FnMut(&Contents) -> ControlFlow<()>;
 
 /// A scan, with each way to take its centers that changes few enough of them.
-pub(crate) struct Fitting<'a> {
+pub(super) struct Fitting<'a> {
     symbols: &'a [char],
     views: Vec<View>,
 }
@@ -52,7 +55,7 @@ struct View {
 
 impl<'a> Fitting<'a> {
     /// Takes a scan of size 3.
-    pub(crate) fn new(colors: &Colors<'a>) -> Self {
+    pub(super) fn new(colors: &Colors<'a>) -> Self {
         let (symbols, mut views) = (colors.symbols, Vec::new());
         let mut consider = |legend: Legend, held: Symmetry| {
             let centers = Face::ALL.map(|face| held.face(face));
@@ -70,7 +73,7 @@ impl<'a> Fitting<'a> {
 
     /// Visits the cubes that differ from the scan in at most `changes` of the stickers that were
     /// read. One cube may come several times.
-    pub(crate) fn cubes(&self, changes: u8, visit: Visitor<'_>) -> ControlFlow<()> {
+    pub(super) fn cubes(&self, changes: u8, visit: Visitor<'_>) -> ControlFlow<()> {
         self.search(changes, Some(Law::Parity), visit)
     }
 
@@ -84,15 +87,15 @@ impl<'a> Fitting<'a> {
         // With the best known places first, a contradiction shows before the search branches.
         let mut sequence = permutation::identity::<PIECES>();
         let unread = |&place: &u8| self.seen(place.into()).filter(|&seen| seen == UNREAD).count();
-        permutation::sort_few_by_key(&mut sequence[CORNERS], unread);
-        permutation::sort_few_by_key(&mut sequence[EDGES], unread);
+        sort_few_by_key(&mut sequence[CORNERS], unread);
+        sort_few_by_key(&mut sequence[EDGES], unread);
 
         for view in &self.views {
             let Some(changes) = changes.checked_sub(view.changes) else { continue };
             let Some(choices) = self.all_choices(sequence, &view.legend, changes) else { continue };
-            let mut contents = [Placement::home(0); place::COUNT];
+            let mut contents = [Content::solved(0); place::COUNT];
             for (place, center) in CENTERS.zip(view.centers) {
-                contents[place] = Placement::home(center.place());
+                contents[place] = Content::solved(center.place());
             }
             let dead = vec![0; NO_EDGES + (1 << EDGES.len())];
             let is_odd = permutation::is_odd(&sequence)
@@ -129,7 +132,7 @@ impl<'a> Fitting<'a> {
                 let cost =
                     self.seen(place).zip(colors).map(|(seen, it)| cost(legend, seen, it)).sum();
                 if cost <= changes {
-                    choices.push((Placement { place: piece, spin: spin as u8 }, cost));
+                    choices.push((Content { piece, spin: spin as u8 }, cost));
                 }
             }
         }
@@ -191,10 +194,10 @@ impl Search<'_> {
         }
         let mut is_alive = false;
         for choice in 0..self.choices[depth].len() {
-            let (piece, cost) = self.choices[depth][choice];
-            if sums.pieces & 1 << piece.place == 0 && cost <= changes {
-                self.contents[usize::from(self.sequence[depth])] = piece;
-                is_alive |= self.fill(depth + 1, sums.with(piece, sides), changes - cost)?;
+            let (content, cost) = self.choices[depth][choice];
+            if sums.pieces & 1 << content.piece == 0 && cost <= changes {
+                self.contents[usize::from(self.sequence[depth])] = content;
+                is_alive |= self.fill(depth + 1, sums.with(content, sides), changes - cost)?;
             }
         }
         if !is_alive {

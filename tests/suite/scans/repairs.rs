@@ -93,6 +93,22 @@ fn repairs_are_those_that_trying_every_change_finds() {
 }
 
 #[test]
+fn a_rotated_face_gets_a_hint_and_no_repair() {
+    // With U5 still, each sticker of U goes to the place opposite.
+    let half_turn: [&[usize]; 4] = [&[0, 8], &[1, 7], &[2, 6], &[3, 5]];
+    let mut near_a_cube = 0;
+    for seed in 0..150 {
+        let facelets = scrambled(3, seed, "");
+        let rotated = cycled(&facelets, &half_turn);
+        let Err(error) = Cube::try_from(&scan(&rotated)) else { continue };
+        assert!(error.has_hint() && scan(&rotated).repairs().is_empty(), "{rotated}");
+        let changed = rotated.chars().zip(facelets.chars()).filter(|(a, b)| a != b).count();
+        near_a_cube += usize::from(changed == 2);
+    }
+    assert!(near_a_cube > 0);
+}
+
+#[test]
 fn unread_stickers_are_filled_in_when_exactly_one_cube_fits() {
     let (mut random, mut outcomes) = (Random(13), [0; 3]);
     for round in 0..300 {

@@ -106,6 +106,7 @@ fn a_usual_order_that_would_fit_is_named() {
 fn a_rotated_face_is_named_with_its_angle() {
     for size in 2..=5 {
         let (facelets, area) = (scrambled(size, 8, ""), size * size);
+        let mut refusals = 0;
         for face in Face::ALL {
             let (mut stickers, first) = (facelets.clone().into_bytes(), face as usize * area);
             for turn in [Turn::Clockwise, Turn::Half, Turn::CounterClockwise] {
@@ -118,6 +119,7 @@ fn a_rotated_face_is_named_with_its_angle() {
                 for text in [recolored(text, "wrgyob"), net(text)] {
                     // A face can look the same when rotated.
                     let Err(error) = read(&scan(&text)) else { continue };
+                    refusals += 1;
                     let ScanError::Impossible { rotated, .. } = &error else { panic!("{error}") };
                     assert!(rotated.contains(&(face, turn)), "{error}");
                     let words = format!("face {face} seem to be rotated");
@@ -125,6 +127,7 @@ fn a_rotated_face_is_named_with_its_angle() {
                 }
             }
         }
+        assert!(refusals >= 30, "only {refusals} of 36 scans of size {size} were refused");
     }
 }
 

@@ -7,7 +7,7 @@ use core::fmt;
 
 use super::cube::Cube;
 use super::mask::Mask;
-use crate::cube::geometry::place::{CORNERS, EDGES, Placement};
+use crate::cube::geometry::place::{CORNERS, Content, EDGES};
 
 /// What a [`Mask`] sees of a cube in standard orientation, up to `U` turns before and after.
 ///
@@ -48,7 +48,7 @@ impl Sight {
     const NOTHING: Self = Self { piece: u8::MAX, spin: 0 };
     const ANY_PIECE: u8 = u8::MAX - 1;
 
-    fn of(Placement { place: piece, spin }: Placement, mask: Mask) -> Self {
+    fn of(Content { piece, spin }: Content, mask: Mask) -> Self {
         if mask.solves(piece) {
             Self { piece: piece as u8, spin }
         } else if mask.only_orients(piece) {

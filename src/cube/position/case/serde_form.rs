@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{Case, Sight};
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::piece::{Corner, Edge};
-use crate::cube::geometry::place::{CORNERS, EDGES, FACES, Placement};
+use crate::cube::geometry::place::{CORNERS, Content, EDGES, FACES};
 use crate::cube::position::cube::Cube;
 use crate::cube::position::mask::Mask;
 
@@ -36,9 +36,9 @@ impl<'de> Deserialize<'de> for Case {
 impl Case {
     /// A cube that shows this case. The pieces that the case does not name fill the other places.
     fn example(self) -> Cube {
-        let mut contents = array::from_fn(Placement::home);
+        let mut contents = array::from_fn(Content::solved);
         for (content, sight) in contents.iter_mut().zip(self.0) {
-            *content = Placement { place: sight.piece.into(), spin: sight.spin };
+            *content = Content { piece: sight.piece.into(), spin: sight.spin };
         }
         let mut spare_swap = None;
         for kind in [CORNERS, EDGES] {
@@ -53,7 +53,7 @@ impl Case {
                 kind.clone().filter(|&piece| self.0.iter().all(|sight| sight.piece != piece as u8));
             for (&place, piece) in open.iter().zip(unnamed.next().into_iter().chain(unnamed.rev()))
             {
-                contents[place].place = piece;
+                contents[place].piece = piece;
             }
             if let Some(&unseen) = open.get(oriented) {
                 let sides = FACES[unseen].len() as u8;
@@ -70,7 +70,7 @@ impl Case {
         if cube.corner_parity() != cube.edge_parity()
             && let Some((a, b)) = spare_swap
         {
-            (contents[a].place, contents[b].place) = (contents[b].place, contents[a].place);
+            (contents[a].piece, contents[b].piece) = (contents[b].piece, contents[a].piece);
         }
         Cube::from_contents(&contents)
     }
@@ -78,7 +78,7 @@ impl Case {
     /// The mask that sees just this of `cube`.
     fn mask_on(self, cube: Cube) -> Mask {
         let mut mask = Mask::EMPTY.with_centers(&Face::ALL);
-        for (sight, Placement { place: piece, .. }) in self.0.into_iter().zip(cube.contents()) {
+        for (sight, Content { piece, .. }) in self.0.into_iter().zip(cube.contents()) {
             let (corners, edges) = match piece.checked_sub(EDGES.start) {
                 None => (&Corner::ALL[piece..=piece], &[][..]),
                 Some(edge) => (&[][..], &Edge::ALL[edge..=edge]),

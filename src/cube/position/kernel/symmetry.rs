@@ -7,10 +7,10 @@ use fearless_simd::Level;
 use super::arithmetic::{Arithmetic, with_arithmetic};
 use super::layout::{self, State};
 use super::set::PieceSet;
+use crate::cube::bit_set::{bits, set_of};
 use crate::cube::geometry::face::Axis;
 use crate::cube::geometry::place::{self, CENTERS, Placement};
 use crate::cube::geometry::symmetry::Symmetry;
-use crate::cube::permutation::{bits, set_of};
 
 /// Where each symmetry takes each piece's reference sticker. A reflection's is no cube.
 static SYMMETRIES: [State; Symmetry::ALL.len()] = {

@@ -6,7 +6,7 @@ use super::Mask;
 use crate::cube::geometry::place::{self, CORNERS, EDGES, FACES, Placement};
 use crate::cube::permutation;
 use crate::cube::position::cube::Cube;
-use crate::cube::position::rank::{digits, fair_draw, set_spins};
+use crate::cube::position::rank::{digits, fair_draw, spins};
 
 impl Mask {
     /// A position in standard orientation that has this mask's pieces right, each as likely as any
@@ -92,10 +92,9 @@ impl Freedom {
     }
 
     fn spin(&self, placements: &mut [Placement], rank: usize) {
-        let mut spun = self.spinning.pieces.map(|piece| placements[usize::from(piece)]);
-        set_spins(&mut spun[..self.spinning.len()], rank);
-        for (piece, at) in self.spinning.iter().zip(spun) {
-            placements[piece] = at;
+        let spins = spins(self.spinning.len(), self.sides as usize, rank);
+        for (piece, spin) in self.spinning.iter().zip(spins) {
+            placements[piece].spin = spin;
         }
     }
 }

@@ -25,7 +25,7 @@ use alloc::vec::Vec;
 
 use self::model::nats;
 use self::search::{Reading, Stickers, total};
-use super::colors::Colors;
+use crate::cube::facelets::colors::Colors;
 use crate::cube::geometry::orbit::Orbit;
 use crate::cube::geometry::sticker::Sticker;
 

@@ -8,6 +8,7 @@ use super::model::{self, Costs, Model, Point, nats};
 use super::pieces::{self, Matching, Pieces, Scheme};
 use crate::cube::geometry::orbit::Orbit;
 use crate::cube::permutation;
+use crate::cube::sort::sort_few_by_key;
 
 /// How much brightness counts against hue in each start. Shadows call for little, and a gray beside
 /// a white for much.
@@ -70,7 +71,7 @@ impl Stickers {
         if is_new(&whole[0].labels, &loose) {
             loose.push(self.refined(whole[0].labels.clone(), None, None));
         }
-        permutation::sort_few_by_key(&mut loose, |reading| reading.cost);
+        sort_few_by_key(&mut loose, |reading| reading.cost);
         if is_new(&loose[0].labels, &whole[..1]) {
             self.add_rivals(&mut loose);
         }
@@ -108,7 +109,7 @@ impl Stickers {
     /// Adds the best readings that differ from the cheapest in its least certain stickers, and
     /// sorts them all.
     fn add_rivals(&self, readings: &mut Vec<Reading>) {
-        permutation::sort_few_by_key(readings, |reading| reading.cost);
+        sort_few_by_key(readings, |reading| reading.cost);
         let (costs, scheme) = (self.costs(&readings[0].model), readings[0].scheme);
         let (labels, mut margins) = self.labels_and_margins(&costs, scheme);
         for _ in 0..MOST_RIVALS {
@@ -123,7 +124,7 @@ impl Stickers {
             }
             readings.push(self.refined(start, scheme, ban));
         }
-        permutation::sort_few_by_key(readings, |reading| reading.cost);
+        sort_few_by_key(readings, |reading| reading.cost);
     }
 
     /// Fits a model to the labels and labels to the model until they agree.

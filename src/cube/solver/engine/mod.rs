@@ -17,5 +17,6 @@ pub(super) mod deferred;
 pub(super) mod ida;
 pub(super) mod moves;
 pub(super) mod pruning;
+pub(super) mod ranks;
 pub(super) mod symmetry;
 pub(super) mod threads;

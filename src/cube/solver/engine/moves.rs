@@ -1,8 +1,8 @@
 //! The moves of a search, and which may follow which.
 
+use crate::cube::bit_set::set_of;
 use crate::cube::geometry::layer_move::{AnyMove, LayerMove};
 use crate::cube::moves::r#move::Move;
-use crate::cube::permutation::set_of;
 use crate::cube::position::cube::Cube;
 
 /// Whether a search needs `next` right after `last`.

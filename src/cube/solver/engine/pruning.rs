@@ -10,7 +10,7 @@ use core::marker::PhantomData;
 use core::mem;
 
 use super::deferred::Deferred;
-use crate::cube::permutation::{bits, set_of};
+use crate::cube::bit_set::{bits, set_of};
 
 /// The distance of a state that is too far from every goal.
 pub(crate) const UNREACHED: u8 = u8::MAX;

@@ -10,8 +10,8 @@ use alloc::vec::Vec;
 use core::array;
 
 use super::coordinate::MoveTable;
+use crate::cube::bit_set::set_of;
 use crate::cube::geometry::symmetry::Symmetry;
-use crate::cube::permutation::set_of;
 use crate::cube::position::cube::Cube;
 
 pub(crate) const SYMMETRIES: usize = Symmetry::UPRIGHT.len();

@@ -8,22 +8,24 @@ use alloc::vec::Vec;
 use core::array;
 use core::ops::RangeInclusive;
 
+use crate::cube::bit_set::bits;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::layer_move::LayerMove;
 use crate::cube::geometry::orbit::{Orbit, PieceKind};
 use crate::cube::geometry::piece::Corner;
-use crate::cube::geometry::place::Placement;
+use crate::cube::geometry::place::Content;
 use crate::cube::geometry::sticker::Stickered;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::geometry::turn::Turn;
 use crate::cube::nxn::cube::Cube;
 use crate::cube::nxn::r#move::Move;
-use crate::cube::permutation::{bits, identity, rank};
+use crate::cube::permutation::identity;
 use crate::cube::position::cube as small;
 use crate::cube::solver::engine::coordinate::{Coordinate, MoveTable};
 use crate::cube::solver::engine::ida::{Branch, Children, Ida, Tree};
 use crate::cube::solver::engine::moves::followers;
 use crate::cube::solver::engine::pruning::distances;
+use crate::cube::solver::engine::ranks::rank;
 
 /// No position needs more moves, and each that is four or more from solved can take this many.
 const DIAMETER: usize = 11;
@@ -54,7 +56,7 @@ pub(super) fn corners(cube: &Cube) -> Corners {
     let naming = Symmetry::rotation_to_neighbors(down.opposite(), back.opposite()).inverse();
     let piece = |corner| orbit.piece(&colors(corner).map(|color| naming.face(color)));
     let pieces = array::from_fn(|corner| piece(corner).expect("a possible cube has real corners"));
-    Corners { cubies: pieces.map(|it| it.place as u8), twists: pieces.map(|it| it.spin) }
+    Corners { cubies: pieces.map(|it| it.piece as u8), twists: pieces.map(|it| it.spin) }
 }
 
 /// The two coordinates of a position.
@@ -89,7 +91,7 @@ fn move_table(moves: &[Move; MOVES], count: usize, read: fn(&Corners) -> u16) ->
     let effects = moves.map(|mv| small::Cube::SOLVED.apply((mv.face(), mv.turn())).contents());
     let after = |before: Corners, mv: usize| {
         let mut after = before;
-        for (corner, &Placement { place: source, spin }) in effects[mv][..8].iter().enumerate() {
+        for (corner, &Content { piece: source, spin }) in effects[mv][..8].iter().enumerate() {
             after.cubies[corner] = before.cubies[source];
             after.twists[corner] = (before.twists[source] + spin) % 3;
         }

@@ -19,8 +19,8 @@ use super::coordinates::{Cubies, FLIPS, MOVES, Phase1, SLICES, explore, flip, sl
 use super::pruning::{
     FAR_DIGITS, FAR_RADIX, Layout, NEAR_DIGITS, NEAR_RADIX, NO_MOVE, Scale, Table, TableError,
 };
+use crate::cube::bit_set::bits;
 use crate::cube::moves::r#move::Move;
-use crate::cube::permutation::bits;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::Stopped;
 use crate::cube::solver::engine::coordinate::MoveTable;

@@ -13,11 +13,12 @@ use super::coordinates::{
     AXES, FLIPS, Phase1, SLICES, TETRADS, TWISTS, Tetrad, explore, flip, slice, tetrad, twist,
     upright,
 };
+use crate::cube::bit_set::bits;
 use crate::cube::geometry::place::{EDGES, Placement};
 use crate::cube::geometry::symmetry::Symmetry;
-use crate::cube::permutation::{bits, sort_few_by_key};
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::symmetry::{PRODUCTS, SYMMETRIES, images, join, split};
+use crate::cube::sort::sort_few_by_key;
 use crate::memory::{self, OutOfMemory};
 
 pub(super) const ROWS: usize = 64_430;

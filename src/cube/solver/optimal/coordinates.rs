@@ -10,14 +10,16 @@ use alloc::vec::Vec;
 use core::array;
 use core::ops::Range;
 
+use crate::cube::bit_set::bits;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::piece::Edge;
 use crate::cube::geometry::place::{self, CORNERS, EDGES, Placement};
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::moves::r#move::Move;
-use crate::cube::permutation::{bits, is_odd, subset_rank};
+use crate::cube::permutation::is_odd;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::coordinate::Coordinate;
+use crate::cube::solver::engine::ranks::subset_rank;
 use crate::memory::{self, OutOfMemory};
 
 /// Move `mv` turns face `mv / 3`, and face `face` lies on axis `face % AXES`.

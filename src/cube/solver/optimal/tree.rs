@@ -17,7 +17,7 @@ use core::array;
 use super::classes::Class;
 use super::coordinates::{AXES, Cubies, FACES, MOVES, Phase1, Tetrad};
 use super::pruning::{Cell, Filter, Table};
-use crate::cube::permutation::bits;
+use crate::cube::bit_set::bits;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::ida::{Branch, Children, Tree};
 use crate::memory::{self, OutOfMemory};

@@ -11,8 +11,9 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use crate::cube::moves::r#move::Move;
-use crate::cube::permutation::{least_common_multiple, sort_few_by_key};
+use crate::cube::permutation::least_common_multiple;
 use crate::cube::position::cube::Cube;
+use crate::cube::sort::sort_few_by_key;
 
 /// The most that one move may cost. Thousands of moves at this price still fit a table's entry.
 const MOST_COST: u32 = 1_000_000;

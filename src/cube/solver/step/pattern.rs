@@ -7,12 +7,13 @@ use core::array;
 
 use super::solvability::{Chain, Conjugate};
 use super::stickers::{self, PLACE, SPUN_KINDS};
+use crate::cube::bit_set::bits;
 use crate::cube::geometry::place::{self, FACES};
 use crate::cube::geometry::symmetry::Symmetry;
-use crate::cube::permutation::{CHOICES, bits};
 use crate::cube::position::cube::Cube;
 use crate::cube::position::group::{REFERENCE, locate, sift};
 use crate::cube::position::mask::Mask;
+use crate::cube::solver::engine::ranks::CHOICES;
 
 /// The most cubies that a pattern follows one by one.
 pub(super) const MOST_PLACED: usize = 8;

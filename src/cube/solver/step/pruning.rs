@@ -17,7 +17,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::pattern::{Abstraction, Key, Pattern};
-use crate::cube::permutation::bits;
+use crate::cube::bit_set::bits;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::coordinate::Coordinate;
 use crate::memory::{OutOfMemory, filled, with_room};

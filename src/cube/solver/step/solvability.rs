@@ -23,14 +23,15 @@ use core::{array, iter};
 
 use super::moves::MoveSet;
 use super::stickers::{self, PLACE, SPUN_KINDS};
+use crate::cube::bit_set::bits;
 use crate::cube::geometry::place::{self, CORNERS};
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::moves::r#move::Move;
-use crate::cube::permutation::{bits, sort_few_by_key};
 use crate::cube::position::cube::Cube;
 use crate::cube::position::group::{Group, Level, sift};
 use crate::cube::position::mask::Mask;
 use crate::cube::solver::engine::control::{SearchError, SendStops, Stopped};
+use crate::cube::sort::sort_few_by_key;
 
 /// Backtracking asks the stop conditions after this many failures. Most checks end sooner, and so
 /// give their verdict whatever the conditions say.

@@ -4,8 +4,8 @@
 
 use core::ops::Range;
 
+use crate::cube::bit_set::bits;
 use crate::cube::geometry::place::{self, CORNERS, EDGES, FACES, Placement};
-use crate::cube::permutation::bits;
 use crate::cube::position::cube::Cube;
 use crate::cube::position::group::{REFERENCE, locate};
 use crate::cube::position::mask::Mask;

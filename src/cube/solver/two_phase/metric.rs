@@ -7,11 +7,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::{array, slice};
 
+use crate::cube::bit_set::set_of;
 use crate::cube::geometry::face::{Axis, Face};
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::geometry::turn::Turn;
 use crate::cube::moves::r#move::Move;
-use crate::cube::permutation::{least_common_multiple, set_of};
+use crate::cube::permutation::least_common_multiple;
 use crate::cube::position::cube::Cube;
 use crate::cube::position::cycles::Parity;
 use crate::cube::solver::engine::moves::may_follow;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::metric::MoveSet;
-use crate::cube::permutation::{bits, set_of};
+use crate::cube::bit_set::{bits, set_of};
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::ida::{Branch, Children};
 use crate::cube::solver::engine::pruning::{Bloom, BloomTable, Graph};

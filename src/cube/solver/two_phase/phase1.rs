@@ -8,13 +8,13 @@ use core::iter;
 
 use super::metric::{Metric, MoveSet, side_quarters, turns};
 use super::phase::{Coordinates, Node, Phase, State};
+use crate::cube::bit_set::{bits, set_of};
 use crate::cube::geometry::face::{Axis, Face};
 use crate::cube::geometry::piece::{Corner, Edge};
 use crate::cube::geometry::place::Placement;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::geometry::turn::Turn;
 use crate::cube::moves::r#move::Move;
-use crate::cube::permutation::{bits, set_of};
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::coordinate::{Coordinate, MoveTable};
 use crate::cube::solver::engine::ida::{Branch, Children, Tree};

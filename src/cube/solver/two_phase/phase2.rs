@@ -5,14 +5,15 @@ use core::array;
 
 use super::metric::{Metric, MoveSet};
 use super::phase::{Coordinates, Node, Phase, State};
+use crate::cube::bit_set::bits;
 use crate::cube::geometry::piece::Edge;
 use crate::cube::geometry::place::{CORNERS, EDGES};
 use crate::cube::geometry::symmetry::Symmetry;
-use crate::cube::permutation::{self, bits};
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::coordinate::{Coordinate, MoveTable};
 use crate::cube::solver::engine::ida::{Branch, Children, Tree};
 use crate::cube::solver::engine::pruning::{UNREACHED, distances};
+use crate::cube::solver::engine::ranks;
 use crate::cube::solver::engine::symmetry::{
     PRODUCTS, QUOTIENTS, SYMMETRIES, SymCoordinate, join, split,
 };
@@ -43,8 +44,7 @@ pub(super) struct Phase2 {
 /// Numbers the ways in which the `N` cubies from `FIRST` on can share their places.
 #[inline]
 fn rank<const FIRST: usize, const N: usize>(cube: Cube) -> u16 {
-    permutation::rank(&array::from_fn::<_, N, _>(|piece| cube.0.find(FIRST + piece).place as u8))
-        as u16
+    ranks::rank(&array::from_fn::<_, N, _>(|piece| cube.0.find(FIRST + piece).place as u8)) as u16
 }
 
 const CORNER_RANK: fn(Cube) -> u16 = rank::<{ CORNERS.start }, 8>;

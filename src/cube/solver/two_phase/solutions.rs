@@ -14,13 +14,14 @@ use super::phase::{Coordinates, Node};
 use super::phase1::Phase1Tree;
 use super::phase2::Phase2Tree;
 use super::search::{Tables, View};
+use crate::cube::bit_set::bits;
 use crate::cube::moves::algorithm::Algorithm;
 use crate::cube::moves::r#move::Move;
-use crate::cube::permutation::{bits, sort_few_by_key};
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::{LocalStops, SearchError};
 use crate::cube::solver::engine::ida::{Ida, Root};
 use crate::cube::solver::engine::moves::{face_turns, may_follow};
+use crate::cube::sort::sort_few_by_key;
 
 /// The opening ends after this many solutions, so that it needs little memory.
 const MOST_REMEMBERED: usize = 10_000;

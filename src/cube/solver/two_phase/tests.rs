@@ -9,7 +9,7 @@ use super::phase::{Coordinates, Node, Phase};
 use super::phase1::Phase1Tree;
 use super::phase2::Phase2Tree;
 use super::search::{Premoves, Tables, View};
-use crate::cube::permutation::bits;
+use crate::cube::bit_set::bits;
 use crate::cube::solver::engine::control::LocalStops;
 use crate::cube::solver::engine::ida::{Tree, Walk};
 use crate::cube::{Algorithm, Cube, Edge, Face, Flip, Twist};

@@ -9,8 +9,8 @@ use super::beam::{Beam, Search, State};
 use super::pieces::Pieces;
 use super::skeleton::{LayerTurn, Run, Skeleton, inverse};
 use super::stage::{Family, Insertion, Layers, Mapping, Places, Stage, is_slice};
+use crate::cube::bit_set::bits;
 use crate::cube::geometry::face::Axis;
-use crate::cube::permutation::bits;
 
 /// Inserts into `skeleton` until it solves the orbit in `layers`, whose pieces are at `start`.
 pub(super) fn solve(

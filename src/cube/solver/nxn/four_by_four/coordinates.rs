@@ -11,9 +11,10 @@ use core::{array, mem};
 use super::cubies::{
     ALL_MOVES, CENTER_MOVES, HALVES, HIGH, MOVES, SLOTS, Slot, WING_MOVES, contains, phase3_moves,
 };
+use crate::cube::bit_set::{bits, set_of};
 use crate::cube::geometry::face::{Axis, Face};
 use crate::cube::geometry::symmetry::Symmetry;
-use crate::cube::permutation::{bits, identity, set_of};
+use crate::cube::permutation::identity;
 use crate::cube::solver::engine::coordinate::{Coordinate, MoveTable};
 use crate::cube::solver::engine::pruning::{UNREACHED, distances};
 

@@ -306,7 +306,7 @@ impl Cubies {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::permutation::bits;
+    use crate::cube::bit_set::bits;
 
     #[test]
     fn a_run_on_one_axis_has_each_block_once() {

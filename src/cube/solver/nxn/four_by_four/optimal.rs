@@ -7,10 +7,10 @@ use core::ops::RangeInclusive;
 
 use super::cubies::{CENTER_MOVES, Cubies, MOVES, NO_MOVE, followers, layer_move};
 use super::phase1::Phase1;
+use crate::cube::bit_set::bits;
 use crate::cube::geometry::layer_move::LayerMove;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::nxn::cube::Cube;
-use crate::cube::permutation::bits;
 use crate::cube::solver::engine::ida::{Branch, Children, Ida, Tree};
 use crate::cube::solver::nxn::two_by_two::{State, TwoByTwo};
 

@@ -8,9 +8,10 @@ use core::iter;
 use super::cubies::{
     ALL_MOVES, CENTER_MOVES, Cubies, MOVES, NO_MOVE, Path, QUARTER, WIDE, followers,
 };
-use crate::cube::permutation::{CHOICES, bits, subset_rank};
+use crate::cube::bit_set::bits;
 use crate::cube::solver::engine::ida::{Branch, Children, Ida, Root, Tree};
 use crate::cube::solver::engine::pruning::{UNREACHED, distances};
+use crate::cube::solver::engine::ranks::{CHOICES, subset_rank};
 
 #[derive(Clone)]
 pub(super) struct Phase1 {

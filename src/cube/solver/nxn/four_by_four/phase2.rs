@@ -20,7 +20,7 @@ use super::cubies::{
 };
 use super::cubies::{contains, followers, inverse, phase3_moves};
 use super::phase3::{Phase3, State};
-use crate::cube::permutation::bits;
+use crate::cube::bit_set::bits;
 use crate::cube::solver::engine::ida::{Branch, Children, Ida, Tree};
 
 /// The ways to split 16 slots into two sets of eight, times two parities.

@@ -10,9 +10,10 @@ use core::mem;
 
 use super::coordinates::{Centers, Class, Pairing, Pairings, SYMMETRIES};
 use super::cubies::{Cubies, HALVES, NO_MOVE, Path, WIDE, followers, phase3_moves};
+use crate::cube::bit_set::bits;
 use crate::cube::geometry::face::{Axis, Face};
 use crate::cube::geometry::symmetry::Symmetry;
-use crate::cube::permutation::{bits, is_odd};
+use crate::cube::permutation::is_odd;
 use crate::cube::solver::engine::ida::{Branch, Children, Ida, Tree};
 use crate::cube::solver::engine::pruning::{Bloom, BloomHash, Graph, for_each_key};
 

@@ -8,13 +8,13 @@
 use alloc::vec::Vec;
 
 use super::error::PositionError;
+use crate::cube::bit_set::bits;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::orbit::{Orbit, PieceKind, QUADRANTS};
 use crate::cube::geometry::piece::{Corner, Edge};
-use crate::cube::geometry::place::{self, FACES, Placement, STICKERS};
+use crate::cube::geometry::place::{Content, Contents, FACES, STICKERS};
 use crate::cube::geometry::sticker::Sticker;
 use crate::cube::geometry::symmetry::Symmetry;
-use crate::cube::permutation;
 
 /// One thing that is wrong, and where.
 #[derive(Debug)]
@@ -29,16 +29,13 @@ impl From<PositionError> for Fault {
     }
 }
 
-/// The piece in each place of a 3×3.
-pub(crate) type Contents = [Placement; place::COUNT];
-
 /// The stickers that `contents` show, in facelet order.
 pub(crate) fn stickers_of(contents: &Contents) -> [Face; 54] {
     let mut stickers = [Face::Up; 54];
-    for (piece, place) in contents.iter().zip(&STICKERS) {
-        let colors = FACES[piece.place];
+    for (content, place) in contents.iter().zip(&STICKERS) {
+        let colors = FACES[content.piece];
         for (side, &color) in colors.iter().enumerate() {
-            stickers[place[(side + usize::from(piece.spin)) % colors.len()]] = color;
+            stickers[place[(side + usize::from(content.spin)) % colors.len()]] = color;
         }
     }
     stickers
@@ -75,28 +72,28 @@ pub(crate) struct Sums {
 
 impl Sums {
     /// For places that are filled in a sequence that is an odd permutation of their own, or not.
-    pub(super) fn starting(is_odd: bool) -> Self {
+    pub(crate) fn starting(is_odd: bool) -> Self {
         Self { inversions: is_odd.into(), ..Self::default() }
     }
 
-    /// With `piece`, which has so many `sides`, in the next place.
+    /// With `content`, which has so many `sides`, in the next place.
     #[inline]
-    pub(crate) fn with(self, piece: Placement, sides: usize) -> Self {
+    pub(crate) fn with(self, content: Content, sides: usize) -> Self {
         Self {
-            pieces: self.pieces | 1 << piece.place,
-            spin: self.spin + u32::from(piece.spin) * (6 / sides as u32),
-            inversions: self.inversions ^ self.pieces >> piece.place,
+            pieces: self.pieces | 1 << content.piece,
+            spin: self.spin + u32::from(content.spin) * (6 / sides as u32),
+            inversions: self.inversions ^ self.pieces >> content.piece,
         }
     }
 
     /// Zero if the spins of the pieces that have so many `sides` add up to whole turns.
     #[inline]
-    pub(super) const fn spin(self, sides: usize) -> u32 {
+    pub(crate) const fn spin(self, sides: usize) -> u32 {
         self.spin % sides as u32
     }
 
     #[inline]
-    pub(super) const fn is_odd(self) -> bool {
+    pub(crate) const fn is_odd(self) -> bool {
         self.inversions.count_ones() % 2 == 1
     }
 
@@ -121,15 +118,15 @@ pub(crate) fn check(size: usize, stickers: &[Face]) -> Result<Contents, Fault> {
         return Err(fault);
     }
     let is_odd = size % 2 == 1;
-    let (mut contents, mut sums) = (core::array::from_fn(Placement::home), Sums::default());
+    let (mut contents, mut sums) = (core::array::from_fn(Content::solved), Sums::default());
     let kinds = [PieceKind::Corner, PieceKind::MiddleEdge, PieceKind::FixedCenter];
     let orbits =
         kinds.into_iter().take(if is_odd { 3 } else { 1 }).map(|kind| Orbit { size, kind });
     let places = orbits.flat_map(|orbit| (0..orbit.places()).map(move |place| (orbit, place)));
     for (content, (orbit, place)) in contents.iter_mut().zip(places) {
         let piece = colors(orbit, place, &known)
-            .and_then(|colors| Placement::of_faces(&colors[..orbit.sides()]));
-        *content = piece.expect("a piece that does not exist is a fault").spun_back();
+            .and_then(|colors| Content::of_colors(&colors[..orbit.sides()]));
+        *content = piece.expect("a piece that does not exist is a fault");
         sums = sums.with(*content, orbit.sides());
     }
     match sums.broken() {
@@ -176,7 +173,7 @@ fn center_faults(orbit: Orbit, stickers: &[Option<Face>]) -> Vec<Fault> {
     }
     let surplus = Face::ALL.into_iter().zip(showing).filter(|(_, places)| places.count_ones() > 4);
     let fault = |(color, places)| {
-        let stickers = located(orbit, &permutation::bits(places).collect::<Vec<_>>());
+        let stickers = located(orbit, &bits(places).collect::<Vec<_>>());
         PositionError::CenterCount { color, stickers }.into()
     };
     surplus.map(fault).collect()
@@ -188,7 +185,7 @@ fn piece_faults(orbit: Orbit, stickers: &[Option<Face>]) -> Vec<Fault> {
         let Some(colors) = colors(orbit, place, stickers) else { continue };
         match orbit.piece(&colors[..orbit.sides()]) {
             None => faults.push(unknown(orbit, place)),
-            Some(Placement { place: piece, .. }) => {
+            Some(Content { piece, .. }) => {
                 let earlier = found_at[piece].replace(place);
                 faults.extend(earlier.map(|earlier| duplicate(orbit, piece, [earlier, place])));
             }

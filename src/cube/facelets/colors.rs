@@ -7,11 +7,12 @@ use core::array;
 use super::error::{PositionError, UNREAD};
 use super::proof::{self, Fault};
 use super::text::{self, Symbols};
+use crate::cube::bit_set::set_of;
 use crate::cube::geometry::color::ColorScheme;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::orbit::{Orbit, PieceKind};
 use crate::cube::geometry::piece::Corner;
-use crate::cube::geometry::place::Placement;
+use crate::cube::geometry::place::Content;
 use crate::cube::geometry::sticker::Sticker;
 use crate::cube::permutation;
 
@@ -20,17 +21,17 @@ use crate::cube::permutation;
 pub(crate) struct Legend(pub(crate) [Option<char>; 6]);
 
 impl Legend {
-    pub(super) fn of_face_letters() -> Self {
+    pub(crate) fn of_face_letters() -> Self {
         Self(Face::ALL.map(|face| Some(face.letter())))
     }
 
-    pub(super) fn of_scheme(scheme: ColorScheme) -> Self {
+    pub(crate) fn of_scheme(scheme: ColorScheme) -> Self {
         Self(Face::ALL.map(|face| Some(scheme.color(face).letter.to_ascii_uppercase())))
     }
 
     pub(crate) fn face(&self, symbol: char) -> Option<Face> {
         // Without a branch for each face, which random stickers would make unpredictable.
-        let faces = permutation::set_of(&self.0, |&own| own == Some(symbol));
+        let faces = set_of(&self.0, |&own| own == Some(symbol));
         Face::ALL.get(faces.trailing_zeros() as usize).copied()
     }
 
@@ -47,7 +48,7 @@ impl Legend {
     ///
     /// If there is none, it is one under which the most corners exist, so that the faulty ones
     /// get the blame even if DBL is among them.
-    pub(super) fn fitted_to_corners(self, size: usize, symbols: &[char]) -> Self {
+    pub(crate) fn fitted_to_corners(self, size: usize, symbols: &[char]) -> Self {
         let orbit = Orbit { size, kind: PieceKind::Corner };
         let corners: [[char; 3]; 8] =
             array::from_fn(|place| array::from_fn(|side| symbols[orbit.sticker(place, side)]));
@@ -58,7 +59,7 @@ impl Legend {
             |legend: &Self| corners.iter().filter_map(|&seen| piece(legend, seen)).count();
         let anchor = corners[Corner::Dbl as usize];
         let is_anchored =
-            |legend: &Self| piece(legend, anchor) == Some(Placement::home(Corner::Dbl as usize));
+            |legend: &Self| piece(legend, anchor) == Some(Content::solved(Corner::Dbl as usize));
 
         // The first six arrangements vary only the last three symbols, which go to U, R and F.
         let [down, back, left] = anchor.map(Some);
@@ -77,7 +78,7 @@ impl Legend {
 /// The symbols of a cube in facelet order, with what is known of the colors they stand for.
 pub(crate) struct Colors<'a> {
     size: usize,
-    pub(super) symbols: &'a [char],
+    pub(crate) symbols: &'a [char],
     /// Whether `?` is among the symbols and means an unread sticker.
     has_unread: bool,
     /// Each symbol that stands for a color and how often it appears, the commonest first.
@@ -122,7 +123,7 @@ impl<'a> Colors<'a> {
     }
 
     /// The first wrong count or wrong piece, among the stickers that can be named.
-    pub(super) fn first_fault(&self) -> Option<Fault> {
+    pub(crate) fn first_fault(&self) -> Option<Fault> {
         let count = self.check_counts().err().map(Fault::from);
         count.or_else(|| proof::faults(self.size, &self.faces()).next())
     }

@@ -1,0 +1,135 @@
+//! From a `Scan` to a cube, or to a refusal that names the usual mistakes of layout.
+
+use alloc::vec::Vec;
+use core::ops::ControlFlow;
+
+use super::error::ScanError;
+use super::fitting::Fitting;
+use super::{Scan, Shape};
+use crate::cube::facelets::error::{PositionError, UNREAD};
+use crate::cube::facelets::proof::{Fault, Law};
+use crate::cube::facelets::text::{NET_ORDER, from_rows_of_net};
+use crate::cube::geometry::face::Face;
+use crate::cube::geometry::sticker::{Sticker, index_on_face};
+use crate::cube::geometry::turn::Turn;
+use crate::cube::nxn;
+use crate::cube::position::cube::Cube;
+use crate::cube::position::quick;
+
+/// Proves that turns can reach the scan, and fills in its unread stickers.
+///
+/// Fails with [`ScanError::Size`] unless the scan is of a 3×3, with [`ScanError::Impossible`] if no
+/// cube fits it, and with [`ScanError::Ambiguous`] if several do.
+impl TryFrom<&Scan> for Cube {
+    type Error = ScanError;
+
+    fn try_from(scan: &Scan) -> Result<Self, ScanError> {
+        let facelets = scan.as_facelets().ok_or(ScanError::Size { size: scan.size() })?;
+        match quick::from_symbols(&facelets) {
+            Some(cube) => Ok(cube),
+            None if scan.has_unread() => scan.completed(),
+            None => scan.proved().map(|stickers| Self::from_checked(&stickers)),
+        }
+    }
+}
+
+/// Proves that turns can reach the scan, in time linear in its stickers.
+///
+/// Fails with [`ScanError::Impossible`] if they cannot, and with [`ScanError::Ambiguous`] if
+/// several cubes fit the unread stickers of a 3×3.
+impl TryFrom<&Scan> for nxn::cube::Cube {
+    type Error = ScanError;
+
+    fn try_from(scan: &Scan) -> Result<Self, ScanError> {
+        if scan.size() == 3 {
+            return Cube::try_from(scan).map(Self::from);
+        }
+        Ok(Self::from_checked(scan.size(), &scan.proved()?))
+    }
+}
+
+impl Scan {
+    /// A 3×3 as an ASCII facelet string, with a space for each symbol that has no place in one.
+    fn as_facelets(&self) -> Option<[u8; 54]> {
+        let symbols: &[char; 54] = self.symbols[..].try_into().ok()?;
+        Some(symbols.map(|symbol| match self.legend {
+            _ if symbol == UNREAD => b' ',
+            Some(legend) => legend.face(symbol).map_or(b' ', |face| face.letter() as u8),
+            None if symbol.is_ascii() => symbol as u8,
+            None => b' ',
+        }))
+    }
+
+    /// The face of every sticker of a scan that has none unread, if turns can reach them.
+    fn proved(&self) -> Result<Vec<Face>, ScanError> {
+        self.colors().proved().map_err(|fault| self.refusal(Some(fault)))
+    }
+
+    /// The cube that fits a 3×3 with unread stickers, if just one does.
+    fn completed(&self) -> Result<Cube, ScanError> {
+        let (fitting, mut first) = (Fitting::new(&self.colors()), None);
+        let mut stickers = Vec::new();
+        let search = fitting.cubes(0, &mut |contents| {
+            let cube = Cube::from_contents(contents);
+            let (one, other) = (first.get_or_insert(cube).facelets(), cube.facelets());
+            let is_open = |&at: &usize| self.symbols[at] == UNREAD && one[at] != other[at];
+            stickers.extend((0..54).filter(is_open).map(|at| Sticker::at(3, at)));
+            if one == other { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        if search.is_break() {
+            return Err(ScanError::Ambiguous { stickers });
+        }
+        first.ok_or_else(|| {
+            if !fitting.allows(None) {
+                return self.refusal(self.colors().first_fault());
+            }
+            let law = [Law::Twist, Law::Flip].into_iter().find(|&law| !fitting.allows(Some(law)));
+            self.refusal(Some(law.unwrap_or(Law::Parity).into()))
+        })
+    }
+
+    fn is_possible(&self) -> bool {
+        if self.has_unread() {
+            Fitting::new(&self.colors()).allows(Some(Law::Parity))
+        } else {
+            self.colors().proved().is_ok()
+        }
+    }
+
+    /// The error for `fault`, with the usual mistakes of layout that would explain it.
+    pub(super) fn refusal(&self, fault: Option<Fault>) -> ScanError {
+        let (cause, stickers) = fault.map(|fault| (fault.cause, fault.stickers)).unzip();
+        let (mut order, mut rotated, mut is_net) = (None, Vec::new(), false);
+        // No layout changes a count.
+        if self.shape != Shape::Reid && !matches!(cause, Some(PositionError::Count { .. })) {
+            let helps = |&order: &[Face; 6]| {
+                self.in_order(order).is_ok_and(|other| other != *self && other.is_possible())
+            };
+            order = [Face::ALL, NET_ORDER].into_iter().find(helps);
+            is_net = self.as_net().is_some_and(|net| net.is_possible());
+            let turns = Face::ALL.into_iter().flat_map(|face| Turn::ALL.map(|turn| (face, turn)));
+            rotated
+                .extend(turns.filter(|&(face, turn)| self.turned_back(face, turn).is_possible()));
+        }
+        let stickers = stickers.unwrap_or_default();
+        ScanError::Impossible { cause, stickers, order, rotated, is_net }
+    }
+
+    /// A list of faces, with its symbols taken as the rows of a net.
+    fn as_net(&self) -> Option<Self> {
+        let written = self.in_order(Face::ALL).ok().filter(|scan| scan.shape != Shape::Net)?;
+        let symbols = from_rows_of_net(&mut written.symbols.into_iter(), self.size);
+        Some(Self { symbols, shape: Shape::Net, ..*self })
+    }
+
+    /// With the stickers of `face` alone turned the other way than `turn`.
+    fn turned_back(&self, face: Face, turn: Turn) -> Self {
+        let (mut scan, size) = (self.clone(), self.size);
+        let first = face as usize * size * size;
+        for index in 0..size * size {
+            let from = index_on_face(size, turn.quarters().into(), index / size, index % size);
+            scan.symbols[first + index] = self.symbols[first + from];
+        }
+        scan
+    }
+}
