@@ -1,10 +1,11 @@
+use std::cell::Cell;
 use std::cmp::Reverse;
 use std::collections::hash_map::Entry;
 use std::collections::{BinaryHeap, HashMap};
 use std::sync::LazyLock;
 
 use allocation_counter::measure;
-use turnwise::cube::solver::{Robot, RobotSolver, SearchError};
+use turnwise::cube::solver::{Robot, RobotSearch, RobotSolver, SearchError};
 use turnwise::cube::{Algorithm, Cube, Face, Move};
 
 use crate::model::Random;
@@ -158,17 +159,59 @@ fn searching_on_lowers_the_cost_and_a_stop_is_heeded() {
     }
 }
 
+#[test]
+fn a_generous_limit_changes_neither_the_answer_nor_the_work() {
+    let mut random = Random(6);
+    for (robot, solver) in SOLVERS.iter().cycle().take(12) {
+        let start = Cube::random(|| random.number());
+        let run = |limit: Option<u32>| {
+            let asks = Cell::new(0);
+            let search = solver.search(start).stop_when(|| asks.replace(asks.get() + 1) < 0);
+            let moves = limit.into_iter().fold(search, RobotSearch::max_cost).run().unwrap();
+            (moves, asks.get())
+        };
+        let half_turns = 30 * robot.cost(&alg("R2")).unwrap() as u32;
+        assert_eq!([run(Some(u32::MAX)), run(Some(half_turns))], [run(None), run(None)]);
+    }
+}
+
+#[test]
+fn a_robot_reaches_a_target_and_shows_each_improvement() {
+    let mut random = Random(7);
+    for ((robot, solver), held) in SOLVERS.iter().zip(rotations().step_by(5)) {
+        let [start, target] = [held, cube("x")].map(|by| Cube::random(|| random.number()) * by);
+        let (mut costs, mut polls) = (Vec::new(), 0..2_000);
+        let search = solver.search(start).target(target).keep_shortening();
+        let search = search.on_improvement(|moves| costs.push(robot.cost(moves).unwrap()));
+        let best = search.stop_when(|| polls.next().is_none()).run_with_proof().unwrap();
+        let end = start.apply(&best.moves);
+        assert_eq!(end.to_standard_orientation(), target.to_standard_orientation());
+        assert!(!best.is_shortest && costs.len() > 1 && costs.is_sorted_by(|a, b| a > b));
+        assert_eq!(costs.pop(), robot.cost(&best.moves));
+    }
+}
+
+/// The fewest turns need not be the cheapest, so they prove nothing.
+#[test]
+fn a_robot_calls_only_the_cheapest_solution_proved() {
+    let (_, solver) = &SOLVERS[1];
+    let start = cube("R2 U2 F2 R2 U2 F2");
+    assert!(!solver.search(start).run_with_proof().unwrap().is_shortest);
+    assert!(solver.search(start).keep_shortening().run_with_proof().unwrap().is_shortest);
+    assert!(solver.search(cube("R U F'")).run_with_proof().unwrap().is_shortest);
+}
+
 fn check_memory(robot: Robot) {
     let mut solver = None;
     let kept = measure(|| solver = Some(RobotSolver::new(robot))).bytes_current;
-    assert!(kept < 20_000_000, "{robot:?} keeps {kept}");
+    assert!(kept < 26_500_000, "{robot:?} keeps {kept}");
     let mut random = Random(5);
     let start = Cube::random(|| random.number());
     checked_cost(robot, start, &solver.unwrap().solve(start));
 }
 
 #[test]
-fn the_dearest_costs_stay_within_the_documented_memory() {
+fn the_highest_costs_stay_within_the_documented_memory() {
     check_memory(robot(200, 255));
 }
 

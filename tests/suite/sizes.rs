@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use turnwise::cube::nxn::{Algorithm, Cube, Dialect, Move, NxnError};
-use turnwise::cube::solver::{NxnSolver, Solver};
+use turnwise::cube::solver::{NxnSolver, SearchError, Solver};
 use turnwise::cube::{self, Face, Scan};
 
 use crate::SUPERFLIP;
@@ -300,7 +300,33 @@ fn an_impossible_cube_is_refused_with_its_cause() {
         let text = String::from_utf8(stickers).unwrap();
         let error = solver(size).solve(&text.parse().unwrap()).unwrap_err();
         assert!(error.to_string().contains(cause), "{text}: {error}");
+        let searched = solver(size).search(&text.parse().unwrap()).run();
+        assert_eq!(searched, Err(SearchError::InvalidCube(error)));
         assert!(Cube::try_from(&text.parse::<Scan>().unwrap()).is_err());
+    }
+}
+
+#[test]
+fn a_search_gives_the_plain_answer_or_stops_whenever_it_is_told() {
+    let mut random = Random(9);
+    for size in 2..=5 {
+        let cube = Cube::random(size, || random.number()).unwrap();
+        let (plain, mut asks) = (solver(size).solve(&cube).unwrap(), 0);
+        let count = || {
+            asks += 1;
+            false
+        };
+        assert_eq!(solver(size).search(&cube).stop_when(count).run(), Ok(plain));
+        // Tables that were built meanwhile may spare the second search some of its asks.
+        for share in 0..if size < 4 { 1 } else { 8 } {
+            let mut asked = 0;
+            let just_once = || {
+                asked += 1;
+                asked == 1 + asks * share / 10
+            };
+            let outcome = solver(size).search(&cube).stop_when(just_once).run();
+            assert_eq!(outcome, Err(SearchError::Stopped), "size {size}, {share} tenths");
+        }
     }
 }
 
@@ -309,8 +335,8 @@ fn other_sizes_are_refused() {
     for size in [0, 1, 256, 261, usize::MAX] {
         let error = NxnSolver::new(size).unwrap_err();
         assert!(
-            matches!(error, NxnError::NoSolver { size: asked, .. } if asked == size)
-                && error.to_string().contains(&format!("size {size},"))
+            matches!(error, NxnError::UnsupportedSize { size: asked, .. } if asked == size)
+                && error.to_string().contains(&format!("size {size} "))
         );
     }
     for (size, other) in [(2, 3), (3, 4), (4, 2), (4, 5)] {

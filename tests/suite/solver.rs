@@ -226,6 +226,10 @@ fn answers_do_not_change_as_the_tables_deepen() {
     let cubes: Vec<_> = (0..30).map(|_| Cube::random(|| random.number())).collect();
     let (fresh, used) = (Solver::new(), Solver::new());
     let answers: Vec<_> = cubes.iter().map(|&cube| used.solve(cube)).collect();
+    let partly_built = Solver::new();
+    for (&cube, answer) in cubes.iter().zip(&answers).take(8) {
+        assert_eq!([&partly_built.clone().solve(cube), &partly_built.solve(cube)], [answer; 2]);
+    }
     for (&cube, answer) in cubes.iter().zip(&answers).rev().take(8) {
         assert_eq!([&fresh.clone().solve(cube), &used.clone().solve(cube)], [answer; 2]);
     }
@@ -260,6 +264,39 @@ fn the_list_has_each_solution_once() {
         listed.sort_by_key(ToString::to_string);
         assert_eq!(listed, expected, "{text}");
     }
+}
+
+#[test]
+fn the_list_starts_no_longer_than_the_plain_answer() {
+    let mut random = Random(18);
+    for length in (0..=12).chain([30; 4]) {
+        let start = scrambled(&mut random, &Move::FACE_TURNS, length);
+        for most in [20, 21, 22, usize::MAX] {
+            let first = SOLVER.search(start).max_moves(most).all().next().unwrap().unwrap();
+            assert!(checked_length(start, &first) <= SOLVER.solve(start).len().min(most));
+        }
+    }
+}
+
+#[test]
+fn a_list_shows_its_improvements_and_can_have_only_those() {
+    let (start, mut seen) = (cube(T_PERM), Vec::new());
+    let search = SOLVER.search(start).on_improvement(|moves| seen.push(moves.clone()));
+    let mut records: Vec<_> = search.all().take(100).map(Result::unwrap).collect();
+    records.dedup_by(|later, record| later.len() >= record.len());
+    assert_eq!(seen, records);
+
+    let mut random = Random(19);
+    for (start, shortest) in [(start, 11), (cube("R' U"), 2), (Cube::SOLVED, 0)] {
+        let listed = SOLVER.search(start).keep_shortening().all();
+        let lengths: Vec<_> = listed.map(|it| checked_length(start, &it.unwrap())).collect();
+        assert!(lengths.is_sorted_by(|a, b| a > b) && lengths.last() == Some(&shortest));
+    }
+    let (far, mut polls) = (Cube::random(|| random.number()), 0..20_000);
+    let search = SOLVER.search(far).keep_shortening().stop_when(|| polls.next().is_none());
+    let mut listed: Vec<_> = search.all().map(|it| it.map(|it| checked_length(far, &it))).collect();
+    assert_eq!(listed.pop(), Some(Err(SearchError::Stopped)));
+    assert!(listed.len() > 1 && listed.iter().flatten().is_sorted_by(|a, b| a > b));
 }
 
 /// The list remembers only so many of its first solutions.

@@ -56,13 +56,6 @@ pub enum NxnError {
     /// The text is not notation for this size.
     #[error(transparent)]
     Notation(#[from] ParseError),
-    /// An [`NxnSolver`](crate::cube::solver::NxnSolver) was asked for a size that it cannot solve.
-    #[error("there is no solver for size {size}, only for the sizes from 2 to 255")]
-    #[non_exhaustive]
-    NoSolver {
-        /// The size asked for.
-        size: usize,
-    },
     /// A row or a column lies outside the face.
     #[error("row {row}, column {col} is not on a face of size {size}; both count from 0")]
     #[non_exhaustive]

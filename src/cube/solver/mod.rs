@@ -9,7 +9,7 @@
 //! | A solution or a scramble for any size from 2 to 255 | [`NxnSolver`] |
 //!
 //! Each holds tables, so make one and keep it; threads can share it. `solve` gives the answer, and
-//! on all but the last `search` takes options before it is `run`.
+//! `search` takes options before it is `run`.
 //!
 //! ```
 //! use turnwise::cube::{Algorithm, Cube, solver::Solver};
@@ -36,7 +36,7 @@ mod step;
 mod two_phase;
 
 pub use engine::control::SearchError;
-pub use nxn::NxnSolver;
+pub use nxn::{NxnSearch, NxnSolver};
 pub use optimal::pruning::TableError;
 #[cfg(feature = "std")]
 pub use optimal::saved_table::LoadError;
@@ -44,6 +44,7 @@ pub use optimal::search::{OptimalSearch, OptimalSolutions};
 pub use optimal::solver::{OptimalBuilder, OptimalSolver};
 pub use step::moves::CostError;
 pub use step::solver::{StepSearch, StepSolutions, StepSolver};
-pub use two_phase::robot::{Robot, RobotError, RobotSearch, RobotSolver};
+pub use two_phase::robot::{Robot, RobotError};
+pub use two_phase::robot_solver::{RobotSearch, RobotSolver};
 pub use two_phase::solutions::Solutions;
 pub use two_phase::solver::{Search, Solution, Solver};

@@ -1,12 +1,14 @@
 //! How a search ends early.
 //!
 //! Every solver keeps one rule. Each long loop asks the stop conditions. What a search allocates in
-//! proportion to its options comes from [`crate::memory`], and so fails with an error; tables of a
+//! proportion to its options comes from [`memory`], and so fails with an error; tables of a
 //! fixed size are allocated as any Rust collection is.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
+use super::memory;
+use crate::cube::nxn::error::NxnError;
 use crate::memory::OutOfMemory;
 
 /// Why a search gave no solution.
@@ -33,6 +35,10 @@ pub enum SearchError {
         /// The size of the request that failed.
         bytes: usize,
     },
+    /// An [`NxnSolver`](crate::cube::solver::NxnSolver) was given a cube of another size, or one
+    /// that no turns reach.
+    #[error(transparent)]
+    InvalidCube(NxnError),
 }
 
 impl From<Stopped> for SearchError {
@@ -50,7 +56,7 @@ impl From<OutOfMemory> for SearchError {
 /// The result of a search that has no options, and so nothing to stop it and nowhere to put an error.
 pub(crate) fn certain<T>(result: Result<T, SearchError>) -> T {
     result.unwrap_or_else(|error| match error {
-        SearchError::OutOfMemory { bytes } => OutOfMemory { bytes }.abort(),
+        SearchError::OutOfMemory { bytes } => memory::abort(OutOfMemory { bytes }),
         _ => unreachable!("a search without limits ends with a solution"),
     })
 }

@@ -10,6 +10,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::memory;
 use crate::memory::{OutOfMemory, filled, with_room};
 
 const VACANT: u16 = u16::MAX;
@@ -125,10 +126,11 @@ impl Coordinate<u32> {
         goal: Position,
         most: usize,
         moves: usize,
-        after: impl Fn(Position, usize) -> Position,
-        key: impl Fn(Position) -> u32,
+        after: &dyn Fn(Position, usize) -> Position,
+        key: &dyn Fn(Position) -> u32,
     ) -> (Self, Vec<Position>) {
-        let mut coordinate = Self::with_room(most, moves).unwrap_or_else(|error| error.abort());
+        let mut coordinate =
+            Self::with_room(most, moves).unwrap_or_else(|error| memory::abort(error));
         let (mut positions, mut done) = (vec![goal], 0);
         coordinate.insert(key(goal));
         while let Some(&position) = positions.get(done) {
@@ -167,7 +169,7 @@ mod tests {
     #[test]
     fn a_coordinate_numbers_what_the_moves_reach() {
         let after = |number: u32, mv: usize| number + [6, 15][mv];
-        let (whole, positions) = Coordinate::explore(0, 300, 2, after, |number| number % 900);
+        let (whole, positions) = Coordinate::explore(0, 300, 2, &after, &|number| number % 900);
         let mut paused = Coordinate::with_room(300, 2).unwrap();
         paused.insert(0_u32);
         while paused.advance(|key, mv| after(key, mv) % 900) {}

@@ -3,9 +3,9 @@
 //! [`Walk`] is the depth-first search within one bound, and [`Ida`] repeats it with ever larger
 //! bounds. The heuristic, a lower bound on the moves that a node still needs, is the [`Tree`]'s.
 //!
-//! What differs from the textbook is batching. A search mostly waits for memory, and safe Rust has
-//! no prefetch. But loads that do not depend on one another overlap, so the walk expands several
-//! nodes of a level at once:
+//! What differs from the textbook is batching. A search mostly waits for memory, and our oldest
+//! supported Rust has no safe prefetch. But loads that do not depend on one another overlap, so the
+//! walk expands several nodes of a level at once:
 //!
 //! ```text
 //! while there is a level:
@@ -21,9 +21,9 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::control::{LocalStops, SearchError, Stops, certain};
-use crate::memory;
+use super::memory;
 
-/// The lookups of [`Children::sift`] that are in flight together.
+/// The lookups of [`Children::prune`] that are in flight together.
 const LOOKUPS: usize = 64;
 
 /// A search tree and its heuristic. `left` is always the bound, less the moves made so far.
@@ -92,7 +92,7 @@ impl<N: Copy> Children<'_, N> {
     /// All the keys are worked out first, and then read with no branch on the answers, so that
     /// their cache misses overlap. `read` should do little but load.
     #[inline(always)]
-    pub(crate) fn sift<Key: Copy + Default, Value: Copy + Default>(
+    pub(crate) fn prune<Key: Copy + Default, Value: Copy + Default>(
         &mut self,
         locate: impl Fn(&Branch<N>) -> Key,
         read: impl Fn(Key) -> Value,
@@ -122,7 +122,7 @@ impl<N: Copy> Children<'_, N> {
 /// The nodes of one depth that are in hand, as indexes into the stack.
 #[derive(Clone, Copy)]
 struct Level {
-    /// The first of those that were taken last.
+    /// Where the batch starts that was expanded most recently.
     batch: usize,
     next: usize,
     end: usize,
@@ -133,11 +133,13 @@ pub(crate) struct Walk<N> {
     stack: Vec<Branch<N>>,
     levels: Vec<Level>,
     bound: usize,
+    /// How many more batches it may expand, however often it is started.
+    budget: u64,
 }
 
 impl<N: Copy> Walk<N> {
     pub(crate) const fn new() -> Self {
-        Self { stack: Vec::new(), levels: Vec::new(), bound: 0 }
+        Self { stack: Vec::new(), levels: Vec::new(), bound: 0, budget: u64::MAX }
     }
 
     /// Starts from each of `roots` in turn: a node, and the move that it counts as reached by.
@@ -158,8 +160,8 @@ impl<N: Copy> Walk<N> {
         self.levels.push(Level { batch: 0, next: 0, end });
     }
 
-    /// The next leaf, or `None` once the whole tree has been searched. After a stop it can
-    /// be called again.
+    /// The next leaf, or `None` once the whole tree has been searched or the budget is spent. After
+    /// a stop it can be called again.
     #[inline(always)]
     pub(crate) fn next_leaf<T: Tree<Node = N>>(
         &mut self,
@@ -180,7 +182,11 @@ impl<N: Copy> Walk<N> {
                 *level = Level { batch: next, next: next + 1, end };
                 return Ok(Some(first.node));
             }
+            if self.budget == 0 {
+                break;
+            }
             stops.poll()?;
+            self.budget -= 1;
             let needed = end + count * tree.branching();
             if self.stack.len() < needed {
                 memory::grow(&mut self.stack, needed, first)?;
@@ -262,14 +268,20 @@ impl<T: Tree> Ida<T> {
         self.bounds.1 = self.bounds.1.min(bound);
     }
 
+    /// Ends the search once it has expanded this many more batches. Unlike a timeout, that gives
+    /// the same leaves on every run.
+    pub(crate) const fn give_up_after(&mut self, batches: u64) {
+        self.walk.budget = batches;
+    }
+
     /// The next leaf, or `None` after the last bound.
     pub(crate) fn next_leaf(
         &mut self,
-        stops: &mut Stops<impl FnMut() -> bool + ?Sized>,
+        stops: &mut LocalStops<'_>,
     ) -> Result<Option<T::Node>, SearchError> {
         loop {
             let leaf = self.walk.next_leaf(&mut self.tree, stops)?;
-            if leaf.is_some() || !self.start_next_walk() {
+            if leaf.is_some() || self.walk.budget == 0 || !self.start_next_walk() {
                 return Ok(leaf);
             }
         }
@@ -341,7 +353,7 @@ mod tests {
                     children.push_if(step <= *node, index, step.into(), node.wrapping_sub(step));
                 }
             }
-            children.sift(|child| child.node, |left| left != 7, |_, is_open| is_open);
+            children.prune(|child| child.node, |left| left != 7, |_, is_open| is_open);
         }
     }
 
@@ -447,5 +459,16 @@ mod tests {
         found.dedup();
         assert_eq!(found, [(3, 1), (3, 3), (4, 1), (4, 2)]);
         assert_eq!(Ida::new(Halving, 0, 0, RangeInclusive::new(1, 0)).count(), 0);
+    }
+
+    #[test]
+    fn a_spent_budget_ends_the_search() {
+        let leaves = [1, 100].map(|batches| {
+            let mut ida = Ida::new(Halving, 5, 0, 0..=3);
+            ida.give_up_after(batches);
+            ida.count()
+        });
+        // 5, 2, 1, 0, where each of the last two steps can be made in either way.
+        assert_eq!(leaves, [0, 4]);
     }
 }

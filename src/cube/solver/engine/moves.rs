@@ -26,6 +26,15 @@ pub(crate) fn face_turns(path: &[u8]) -> impl DoubleEndedIterator<Item = Move> {
     path.iter().map(|&index| Move::FACE_TURNS[usize::from(index)])
 }
 
+/// Puts each two turns of opposite faces into the sequence that [`may_follow`] allows.
+pub(crate) fn put_in_search_order(moves: &mut [Move]) {
+    for next in 1..moves.len() {
+        if !may_follow(moves[next - 1], moves[next]) {
+            moves.swap(next - 1, next);
+        }
+    }
+}
+
 /// The cube, its centers home, that is solved by the face turns that lead from `start` to `target`.
 pub(crate) fn difference(start: Cube, target: Cube) -> Cube {
     let held_alike = target.to_standard_orientation() * Cube::held(start.orientation());

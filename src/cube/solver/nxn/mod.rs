@@ -16,6 +16,7 @@ use crate::cube::nxn::cube::Cube;
 use crate::cube::nxn::error::{NxnError, same_size};
 use crate::cube::nxn::r#move::Move;
 use crate::cube::position::cube as small;
+use crate::cube::solver::engine::control::{LocalStops, SearchError, certain, stop_options};
 use crate::cube::solver::two_phase::solver::Solver;
 use big::BigCubes;
 use four_by_four::FourByFour;
@@ -68,14 +69,14 @@ impl NxnSolver {
     ///
     /// # Errors
     ///
-    /// [`NxnError::NoSolver`] unless `size` is from 2 to 255.
+    /// [`NxnError::UnsupportedSize`] unless `size` is from 2 to 255.
     pub fn new(size: usize) -> Result<Self, NxnError> {
         match size {
             2 => Ok(Self(Method::Two(Box::new(TwoByTwo::new())))),
             3 => Ok(Self(Method::Three(Box::default()))),
             4 => Ok(Self(Method::Four(Box::new(FourByFour::new())))),
             5..=255 => Ok(Self(Method::Big(Box::new(BigCubes::new()), size as u8))),
-            _ => Err(NxnError::NoSolver { size }),
+            _ => Err(NxnError::UnsupportedSize { size }),
         }
     }
 
@@ -95,8 +96,8 @@ impl NxnSolver {
     ///
     /// From size 5 up they turn inner layers too. A cube that is one move from solved gets that
     /// move, and one that needs only its outer layers gets at most 21. Time and length grow no
-    /// faster than the number of stickers. The call cannot be stopped, and takes seconds on the
-    /// largest sizes.
+    /// faster than the number of stickers. The largest sizes take seconds, and
+    /// [`search`](Self::search) can be stopped.
     ///
     /// Within one release, the same cube always gets the same moves.
     ///
@@ -105,14 +106,47 @@ impl NxnSolver {
     /// [`NxnError::SizeMismatch`] for a cube of another size. For one that no turns reach,
     /// [`NxnError::Position`] with the cause that a [`Scan`](crate::cube::Scan) of it gets.
     pub fn solve(&self, cube: &Cube) -> Result<Algorithm, NxnError> {
+        self.check(cube)?;
+        Ok(certain(self.solve_checked(cube, &mut LocalStops::new())))
+    }
+
+    /// Sets up a search that can be stopped. If it is not, it gives what [`solve`](Self::solve) does.
+    ///
+    /// ```
+    /// use turnwise::cube::nxn::{Algorithm, Cube};
+    /// use turnwise::cube::solver::{NxnSolver, SearchError};
+    ///
+    /// let solver = NxnSolver::new(2)?;
+    /// let cube = Cube::solved(2)?.apply(Algorithm::parse("R U2 F'", 2)?)?;
+    /// assert_eq!(solver.search(&cube).run()?.len(), 3);
+    /// assert_eq!(solver.search(&cube).stop_when(|| true).run(), Err(SearchError::Stopped));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub const fn search<'a>(&'a self, cube: &'a Cube) -> NxnSearch<'a> {
+        NxnSearch { solver: self, cube, stops: LocalStops::new() }
+    }
+
+    fn check(&self, cube: &Cube) -> Result<(), NxnError> {
         same_size(self.size(), cube.size())?;
-        cube.check_possible()?;
-        match &self.0 {
-            Method::Two(solver) => Algorithm::from_moves(solver.solve(cube), 2),
-            Method::Three(solver) => Ok(solver.solve(small::Cube::try_from(cube)?).into()),
-            Method::Four(solver) => Algorithm::from_moves(solver.solve(cube), 4),
-            Method::Big(solver, _) => Algorithm::from_moves(solver.solve(cube), cube.size()),
-        }
+        Ok(cube.check_possible()?)
+    }
+
+    fn solve_checked(
+        &self,
+        cube: &Cube,
+        stops: &mut LocalStops<'_>,
+    ) -> Result<Algorithm, SearchError> {
+        stops.ask()?;
+        let moves = match &self.0 {
+            Method::Two(solver) => solver.solve(cube),
+            Method::Three(solver) => {
+                let cube = small::Cube::try_from(cube).map_err(SearchError::InvalidCube)?;
+                return Ok(solver.search_under(cube, stops).run()?.into());
+            }
+            Method::Four(solver) => solver.solve(cube, stops)?,
+            Method::Big(solver, _) => solver.solve(cube, stops)?,
+        };
+        Ok(Algorithm::from_checked(moves, cube.size()))
     }
 
     /// A random position, and moves that lead from [`Cube::solved`] to exactly that cube.
@@ -150,6 +184,41 @@ impl NxnSolver {
 impl fmt::Debug for NxnSolver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("NxnSolver").field("size", &self.size()).finish_non_exhaustive()
+    }
+}
+
+/// A search that has not run yet, from [`NxnSolver::search`].
+///
+/// It takes any closure and so is not `Send`: share the solver, and search on each thread.
+#[must_use = "a search does nothing until it is run"]
+pub struct NxnSearch<'a> {
+    solver: &'a NxnSolver,
+    cube: &'a Cube,
+    stops: LocalStops<'a>,
+}
+
+impl<'a> NxnSearch<'a> {
+    stop_options! {
+        /// It is first asked once the cube is known to be possible, and then at least every few
+        /// milliseconds, whatever the size.
+        stops: 'a
+    }
+
+    /// Finds moves that solve the cube.
+    ///
+    /// # Errors
+    ///
+    /// [`SearchError::InvalidCube`] with the error of [`NxnSolver::solve`], [`SearchError::Stopped`]
+    /// if it is stopped first, and [`SearchError::OutOfMemory`] if its stack cannot be had.
+    pub fn run(mut self) -> Result<Algorithm, SearchError> {
+        self.solver.check(self.cube).map_err(SearchError::InvalidCube)?;
+        self.solver.solve_checked(self.cube, &mut self.stops)
+    }
+}
+
+impl fmt::Debug for NxnSearch<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("NxnSearch").field("solver", self.solver).finish_non_exhaustive()
     }
 }
 

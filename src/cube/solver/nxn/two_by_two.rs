@@ -61,12 +61,12 @@ pub(super) fn corners(cube: &Cube) -> Corners {
 
 /// The two coordinates of a position.
 #[derive(Clone, Copy, Default)]
-pub(super) struct State {
+pub(super) struct CornerValues {
     permutation: u16,
     twist: u16,
 }
 
-impl State {
+impl CornerValues {
     pub(super) fn of(cube: &Cube) -> Self {
         let corners = corners(cube);
         Self { permutation: permutation(&corners), twist: twist(&corners) }
@@ -98,7 +98,7 @@ fn move_table(moves: &[Move; MOVES], count: usize, read: fn(&Corners) -> u16) ->
         after
     };
     let solved = Corners { cubies: identity(), twists: [0; 8] };
-    let (coordinate, _) = Coordinate::explore(solved, count, MOVES, after, |at| read(&at).into());
+    let (coordinate, _) = Coordinate::explore(solved, count, MOVES, &after, &|at| read(&at).into());
     coordinate.move_table_of_keys()
 }
 
@@ -122,7 +122,7 @@ impl TwoByTwo {
         let mut solver = Self { moves, followers, permutations, twists, pruning: Vec::new() };
         solver.pruning = distances(PERMUTATIONS * TWISTS, [0], DEPTH, 1, |index| {
             let (permutation, twist) = ((index / TWISTS) as u16, (index % TWISTS) as u16);
-            let after = solver.after(State { permutation, twist });
+            let after = solver.after(CornerValues { permutation, twist });
             (0..MOVES).map(move |mv| (after(mv).index(), 1))
         });
         solver
@@ -130,32 +130,32 @@ impl TwoByTwo {
 
     /// A shortest solution of a possible 2×2.
     pub(super) fn solve(&self, cube: &Cube) -> Vec<Move> {
-        let state = State::of(cube);
+        let state = CornerValues::of(cube);
         self.search(state, self.heuristic(state)..=DIAMETER).expect("11 moves solve any 2×2")
     }
 
     /// [`DIAMETER`] moves that solve a possible 2×2, unless fewer than `nearest` do.
     pub(super) fn solve_at_length(&self, cube: &Cube, nearest: usize) -> Option<Vec<Move>> {
-        let state = State::of(cube);
+        let state = CornerValues::of(cube);
         (self.heuristic(state) >= nearest).then(|| self.search(state, DIAMETER..=DIAMETER))?
     }
 
     /// No fewer moves solve `state`.
     #[inline]
-    pub(super) fn heuristic(&self, state: State) -> usize {
+    pub(super) fn heuristic(&self, state: CornerValues) -> usize {
         self.pruning[state.index()].min(DEPTH + 1).into()
     }
 
     /// Gives the state after move `3 * face + turn`, where the face is `U`, `R` or `F`.
     #[inline]
-    pub(super) fn after(&self, state: State) -> impl Fn(usize) -> State {
+    pub(super) fn after(&self, state: CornerValues) -> impl Fn(usize) -> CornerValues {
         let permutations = &self.permutations.row(state.permutation)[..MOVES];
         let twists = &self.twists.row(state.twist)[..MOVES];
-        |mv| State { permutation: permutations[mv], twist: twists[mv] }
+        |mv| CornerValues { permutation: permutations[mv], twist: twists[mv] }
     }
 
     /// A solution of the first of `lengths` that has one, no two moves in a row on one face.
-    fn search(&self, state: State, lengths: RangeInclusive<usize>) -> Option<Vec<Move>> {
+    fn search(&self, state: CornerValues, lengths: RangeInclusive<usize>) -> Option<Vec<Move>> {
         let mut search = Ida::new(self, state, MOVES as u8, lengths);
         search.next()?;
         let mut path = Vec::with_capacity(DIAMETER);
@@ -165,7 +165,7 @@ impl TwoByTwo {
 }
 
 impl Tree for &TwoByTwo {
-    type Node = State;
+    type Node = CornerValues;
     const BATCH: usize = 1;
 
     fn branching(&self) -> usize {
@@ -174,9 +174,9 @@ impl Tree for &TwoByTwo {
 
     fn expand(
         &mut self,
-        parents: &[Branch<State>],
+        parents: &[Branch<CornerValues>],
         left: usize,
-        children: &mut Children<'_, State>,
+        children: &mut Children<'_, CornerValues>,
     ) {
         for (parent, &Branch { node, mv: last, .. }) in parents.iter().enumerate() {
             // Nearly any first moves lead to a long solution. With a fixed sequence of trying them,
@@ -209,7 +209,7 @@ mod tests {
     fn every_fair_position_has_a_solution_of_eleven_moves() {
         let solver = TwoByTwo::new();
         for permutation in 0..PERMUTATIONS as u16 {
-            for state in (0..TWISTS as u16).map(|twist| State { permutation, twist }) {
+            for state in (0..TWISTS as u16).map(|twist| CornerValues { permutation, twist }) {
                 let is_fair = solver.heuristic(state) >= 4;
                 assert!(!is_fair || solver.search(state, DIAMETER..=DIAMETER).is_some());
             }

@@ -19,14 +19,15 @@ use super::coordinates::{Cubies, FLIPS, MOVES, Phase1, SLICES, explore, flip, sl
 use super::pruning::{
     FAR_DIGITS, FAR_RADIX, Layout, NEAR_DIGITS, NEAR_RADIX, NO_MOVE, Scale, Table, TableError,
 };
+use super::threads::{Control, Shared, share_out};
 use crate::cube::bit_set::bits;
 use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::Stopped;
 use crate::cube::solver::engine::coordinate::MoveTable;
+use crate::cube::solver::engine::memory;
 use crate::cube::solver::engine::symmetry::INVERSES;
-use crate::cube::solver::engine::threads::{Control, Shared, share_out};
-use crate::memory::{self, OutOfMemory};
+use crate::memory::{OutOfMemory, filled, with_room};
 
 /// About how the time is shared.
 const LISTING: f64 = 0.12;
@@ -44,23 +45,23 @@ pub(super) fn build(layout: Layout, control: Control<'_, f64>) -> Result<Table, 
     let mut progress = Progress { control, done: 0.0 };
     progress.advance(0.0)?;
     let table = Table::blank(layout)?;
-    let mut layers = Layers::new(&table)?;
+    let mut layers = EntryLists::new(&table)?;
 
     // Reserved before any thread starts, since threads keep address space for themselves.
     let [far_bytes, near_bytes, _] = layout.part_bytes();
-    let mut far = memory::with_room(far_bytes)?;
+    let mut far = with_room(far_bytes)?;
     for _ in 1..layout.base {
         layers.add_layer(LISTING / f64::from(layout.base as u8 - 1), &mut progress)?;
     }
-    let mut near = memory::with_room(near_bytes)?;
+    let mut near = with_room(near_bytes)?;
     clear(&mut far, far_bytes, &mut progress)?;
     clear(&mut near, near_bytes, &mut progress)?;
 
     let [far_row, near_row] = [far_bytes / ROWS, near_bytes / ROWS];
     let bands = far.chunks_mut(BAND_ROWS * far_row).zip(near.chunks_mut(BAND_ROWS * near_row));
     progress.share_out(FILLING, bands.enumerate(), |(band, (far, near))| {
-        let mut far_cells = memory::filled(far_row * FAR_DIGITS, 0)?;
-        let mut near_cells = memory::filled(near_row * NEAR_DIGITS, 0)?;
+        let mut far_cells = filled(far_row * FAR_DIGITS, 0)?;
+        let mut near_cells = filled(near_row * NEAR_DIGITS, 0)?;
         let rows = far.chunks_mut(far_row).zip(near.chunks_mut(near_row));
         for (row, (far, near)) in (*band * BAND_ROWS..).zip(rows) {
             layers.fill_far(row, &mut far_cells);
@@ -96,7 +97,7 @@ fn pack<const N: usize>(cells: &[u8], radix: u8, bytes: &mut [u8]) {
 fn endgame_table(table: &Table, progress: &mut Progress<'_>) -> Result<Vec<u8>, TableError> {
     let (layout, solved) = (table.layout, Cubies::of(Cube::SOLVED));
     let beyond = layout.endgame_depth as u8 + 1;
-    let mut bytes = memory::filled(layout.endgame_bytes, beyond + beyond * NEAR_RADIX)?;
+    let mut bytes = filled(layout.endgame_bytes, beyond + beyond * NEAR_RADIX)?;
     mark(table, &mut bytes, &solved, 0, 0);
     for mv in 0..MOVES {
         mark(table, &mut bytes, &solved.without_first(mv), 1, table.followers[mv]);
@@ -167,11 +168,11 @@ struct Band {
 
 fn empty_bands() -> Result<Vec<Band>, OutOfMemory> {
     let empty = Band { starts: [0; BAND_ROWS + 1], entries: Vec::new() };
-    memory::filled(ROWS.div_ceil(BAND_ROWS), empty)
+    filled(ROWS.div_ceil(BAND_ROWS), empty)
 }
 
 /// The breadth-first layers around the solved cube: every entry within `depth` moves, row by row.
-pub(super) struct Layers<'a> {
+pub(super) struct EntryLists<'a> {
     table: &'a Table,
     /// The slice and the flip of each row, and their move tables.
     representatives: Vec<[u16; 2]>,
@@ -182,7 +183,7 @@ pub(super) struct Layers<'a> {
     bands: Vec<Band>,
 }
 
-impl<'a> Layers<'a> {
+impl<'a> EntryLists<'a> {
     /// Just the solved cube.
     pub(super) fn new(table: &'a Table) -> Result<Self, OutOfMemory> {
         let has_tetrad = table.layout.has_tetrad();
@@ -190,7 +191,7 @@ impl<'a> Layers<'a> {
         let undoing = |mv: usize| examples.map(&|cube| cube.apply(Move::FACE_TURNS[mv].inverse()));
         let move_tables =
             [explore(SLICES, slice), explore(FLIPS, flip)].map(|it| it.0.move_table_of_keys());
-        let mut representatives = memory::with_room(ROWS)?;
+        let mut representatives = with_room(ROWS)?;
         representatives.extend(table.classes.representatives());
 
         // Every symmetry keeps the solved cube, so its corners need no turning to suit its row.
@@ -220,7 +221,7 @@ impl<'a> Layers<'a> {
     }
 
     fn list_band(&self, first_row: usize, band: &mut Band) -> Result<(), OutOfMemory> {
-        let (mut listed, mut entries) = (memory::filled(COLUMNS.div_ceil(8), 0_u8)?, Vec::new());
+        let (mut listed, mut entries) = (filled(COLUMNS.div_ceil(8), 0_u8)?, Vec::new());
         for (index, row) in (first_row..ROWS).take(BAND_ROWS).enumerate() {
             let mut list = |entry: Entry| {
                 let column = entry.corners.column() as usize;
@@ -242,7 +243,8 @@ impl<'a> Layers<'a> {
             }
             band.starts[index + 1] = entries.len() as u32;
         }
-        band.entries = memory::collected(entries.iter().copied())?;
+        band.entries = with_room(entries.len())?;
+        band.entries.extend_from_slice(&entries);
         Ok(())
     }
 

@@ -17,9 +17,9 @@ use crate::cube::bit_set::bits;
 use crate::cube::geometry::place::{EDGES, Placement};
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::position::cube::Cube;
+use crate::cube::solver::engine::memory;
 use crate::cube::solver::engine::symmetry::{PRODUCTS, SYMMETRIES, images, join, split};
-use crate::cube::sort::sort_few_by_key;
-use crate::memory::{self, OutOfMemory};
+use crate::memory::OutOfMemory;
 
 pub(super) const ROWS: usize = 64_430;
 pub(super) const COLUMNS: usize = TWISTS * TETRADS;
@@ -153,9 +153,11 @@ impl Classes {
     }
 
     fn reduce_slices(&mut self) -> Result<(), OutOfMemory> {
-        let (mut cubes, mut rows) = (explore(SLICES, slice).1, 0);
-        sort_few_by_key(&mut cubes, |&cube| slice(cube));
-        for cube in cubes {
+        let ((coordinate, cubes), mut rows) = (explore(SLICES, slice), 0);
+        for set in 0..1 << EDGES.len() {
+            let Some(cube) = coordinate.value(set).map(|value| cubes[usize::from(value)]) else {
+                continue;
+            };
             let (slices, mut flips) = (images(cube, slice), images(cube, flip));
             for (symmetry, image) in flips.iter_mut().enumerate() {
                 *image ^= self.moved(flip(cube), symmetry);

@@ -19,8 +19,9 @@ use crate::cube::moves::r#move::Move;
 use crate::cube::permutation::is_odd;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::coordinate::Coordinate;
+use crate::cube::solver::engine::memory;
 use crate::cube::solver::engine::ranks::subset_rank;
-use crate::memory::{self, OutOfMemory};
+use crate::memory::OutOfMemory;
 
 /// Move `mv` turns face `mv / 3`, and face `face` lies on axis `face % AXES`.
 pub(super) const MOVES: usize = Move::FACE_TURNS.len();
@@ -144,7 +145,7 @@ pub(super) fn slice(cube: Cube) -> u16 {
 /// The coordinate that `read` gives, which has `count` values, and a cube of each value.
 pub(super) fn explore(count: usize, read: fn(Cube) -> u16) -> (Coordinate<u32>, Vec<Cube>) {
     let after = |cube: Cube, mv: usize| cube.apply(Move::FACE_TURNS[mv]);
-    Coordinate::explore(Cube::SOLVED, count, MOVES, after, |cube| read(cube).into())
+    Coordinate::explore(Cube::SOLVED, count, MOVES, &after, &|cube| read(cube).into())
 }
 
 /// The [`twist`], the [`flip`] and the [`slice`] in 16 bits each, so that they add as one number.

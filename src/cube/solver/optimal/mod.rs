@@ -26,4 +26,5 @@ pub(super) mod search;
 pub(super) mod solver;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod tree;

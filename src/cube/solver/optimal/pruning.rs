@@ -16,8 +16,9 @@ use super::classes::{COLUMNS, Class, Classes, ROWS};
 use super::coordinates::{Cubies, MOVES, TWISTS, TermTables, Tetrad};
 use crate::cube::moves::r#move::Move;
 use crate::cube::solver::engine::control::Stopped;
+use crate::cube::solver::engine::memory;
 use crate::cube::solver::engine::moves::followers;
-use crate::memory::{self, OutOfMemory};
+use crate::memory::OutOfMemory;
 
 /// Why an [`OptimalSolver`](crate::cube::solver::OptimalSolver)'s table was not made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -12,6 +12,7 @@ use core::{fmt, mem};
 
 use super::coordinates::Cubies;
 use super::pruning::{NO_MOVE, Table};
+use super::threads::{Control, Shared, share_out};
 use super::tree::{Node, OptimalTree};
 use crate::cube::bit_set::bits;
 use crate::cube::geometry::symmetry::Symmetry;
@@ -20,9 +21,9 @@ use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::{LocalStops, SearchError, stop_options};
 use crate::cube::solver::engine::ida::Walk;
-use crate::cube::solver::engine::moves::{difference, face_turns, may_follow};
-use crate::cube::solver::engine::threads::{Control, Shared, share_out};
-use crate::memory;
+use crate::cube::solver::engine::memory;
+use crate::cube::solver::engine::moves::{difference, face_turns, put_in_search_order};
+use crate::memory::with_room;
 
 /// No cube needs more: Rokicki, Kociemba, Davidson and Dethridge, 2010.
 const MOST_MOVES: usize = 20;
@@ -234,7 +235,7 @@ impl OptimalSolutions<'_> {
             cube: self.cube,
             wanted: self.wanted,
             length: self.length,
-            state: Shared::new(State {
+            findings: Shared::new(Findings {
                 control: &mut self.search.control,
                 expanded: &mut self.expanded,
                 solutions: Vec::new(),
@@ -250,12 +251,12 @@ impl OptimalSolutions<'_> {
             }
         })?;
 
-        let mut state = iteration.state.lock()?;
-        state.control.status?;
-        state.solutions.sort_unstable();
-        self.is_last_length |= !state.solutions.is_empty();
+        let mut findings = iteration.findings.lock()?;
+        findings.control.status?;
+        findings.solutions.sort_unstable();
+        self.is_last_length |= !findings.solutions.is_empty();
         self.found
-            .extend(state.solutions.iter().map(|path| face_turns(path).collect::<Algorithm>()));
+            .extend(findings.solutions.iter().map(|path| face_turns(path).collect::<Algorithm>()));
         Ok(())
     }
 }
@@ -266,10 +267,10 @@ struct Iteration<'a, 'b> {
     cube: Cube,
     wanted: Wanted,
     length: usize,
-    state: Shared<State<'a, 'b>>,
+    findings: Shared<Findings<'a, 'b>>,
 }
 
-struct State<'a, 'b> {
+struct Findings<'a, 'b> {
     control: &'a mut Control<'b, usize>,
     expanded: &'a mut u64,
     solutions: Vec<Vec<u8>>,
@@ -277,15 +278,15 @@ struct State<'a, 'b> {
 
 impl Iteration<'_, '_> {
     fn wants_more_jobs(&self) -> bool {
-        self.state.lock().is_ok_and(|it| it.control.status.is_ok() && it.solutions.is_empty())
+        self.findings.lock().is_ok_and(|it| it.control.status.is_ok() && it.solutions.is_empty())
     }
 
     /// Whether an earlier job has given the answer, or the caller has stopped the search.
     fn is_needless(&self, opening: &Opening) -> bool {
-        let Ok(mut state) = self.state.lock() else { return true };
+        let Ok(mut findings) = self.findings.lock() else { return true };
         let is_first = self.wanted == Wanted::First;
-        is_first && state.solutions.iter().any(|path| path < opening)
-            || state.control.ask().is_err()
+        is_first && findings.solutions.iter().any(|path| path < opening)
+            || findings.control.ask().is_err()
     }
 
     /// Does one job. If it runs out of memory it enters no solution, so that it can be done again.
@@ -304,7 +305,7 @@ impl Iteration<'_, '_> {
         while solutions.is_empty() || self.wanted == Wanted::All {
             match walk.next_leaf(tree, &mut stops) {
                 Ok(Some(leaf)) if leaf.cubies == Cubies::of(Cube::SOLVED) => {
-                    let mut path = memory::with_room(self.length)?;
+                    let mut path = with_room(self.length)?;
                     path.extend(opening);
                     walk.trace(&mut path);
                     memory::push(&mut solutions, path)?;
@@ -314,9 +315,9 @@ impl Iteration<'_, '_> {
                 Err(error) => return Err(error),
             }
         }
-        let mut state = self.state.lock()?;
-        *state.expanded += mem::take(&mut tree.expanded);
-        state.solutions.append(&mut solutions);
+        let mut findings = self.findings.lock()?;
+        *findings.expanded += mem::take(&mut tree.expanded);
+        findings.solutions.append(&mut solutions);
         Ok(())
     }
 }
@@ -340,11 +341,7 @@ fn openings(moves: usize, followers: &[u64]) -> Vec<Opening> {
 /// `opening` under `symmetry`, with turns of opposite faces as the search has them.
 fn image(opening: &[u8], symmetry: Symmetry) -> Opening {
     let mut image: Vec<Move> = face_turns(opening).map(|mv| mv.transformed(symmetry)).collect();
-    for next in 1..image.len() {
-        if !may_follow(image[next - 1], image[next]) {
-            image.swap(next - 1, next);
-        }
-    }
+    put_in_search_order(&mut image);
     image.into_iter().map(|mv| mv.index() as u8).collect()
 }
 

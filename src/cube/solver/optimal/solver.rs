@@ -6,10 +6,10 @@ use core::fmt;
 use super::build::build;
 use super::pruning::{Layout, Table, TableError};
 use super::search::OptimalSearch;
+use super::threads::Control;
 use crate::cube::moves::algorithm::Algorithm;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::{SearchError, certain, stop_options};
-use crate::cube::solver::engine::threads::Control;
 use crate::cube::solver::two_phase::solver::Solver;
 
 /// A table for finding the fewest face turns that solve a cube, and proving that there are no

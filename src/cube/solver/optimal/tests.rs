@@ -4,14 +4,14 @@ use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::build::{self, Layers, Progress};
+use super::build::{self, EntryLists, Progress};
 use super::classes::{COLUMNS, ROWS};
 use super::coordinates::{Cubies, FLIPS, Phase1, TWISTS, Tetrad, tetrad};
 use super::pruning::{Layout, Scale, Table};
 use super::solver::OptimalSolver;
+use super::threads::Control;
 use super::tree::{Coordinates, may_be_within};
 use crate::cube::solver::Solver;
-use crate::cube::solver::engine::threads::Control;
 use crate::cube::{Corner, Cube, Edge, Move, Symmetry};
 use crate::testing::model::Random;
 
@@ -109,7 +109,7 @@ fn listed_counts(has_tetrad: bool, depth: usize) -> Vec<usize> {
     let far_cells = if has_tetrad { TWISTS + 1 } else { 1 };
     let table = Table::blank(Layout { far_cells, ..LAYOUTS[0] }).unwrap();
     let (mut listed, mut progress) =
-        (Layers::new(&table).unwrap(), Progress { control: Control::new(), done: 0.0 });
+        (EntryLists::new(&table).unwrap(), Progress { control: Control::new(), done: 0.0 });
     (0..depth).for_each(|_| listed.add_layer(0.0, &mut progress).unwrap());
     let mut counts = vec![0; depth + 1];
     for slice in (0..1 << 12).filter(|set: &u16| set.count_ones() == 4) {

@@ -122,10 +122,10 @@ impl Tree for OptimalTree<'_> {
     fn expand(&mut self, parents: &[Branch<Node>], left: usize, children: &mut Children<'_, Node>) {
         let left = left - 1;
         self.expanded += parents.len() as u64;
-        self.quarter_turns.sift(self.table, parents, left);
+        self.quarter_turns.prune(self.table, parents, left);
         self.push_passing(parents, children);
         if left <= self.table.layout.base {
-            self.sift_closely(left, children);
+            self.prune_closely(left, children);
         }
         if left > 0 {
             self.look_ahead(left - 1, children);
@@ -158,19 +158,19 @@ impl<'a> OptimalTree<'a> {
 
     /// Drops the children whose inverse, or whole cube, is further than `moves` from solved.
     #[inline(never)]
-    fn sift_closely(&self, moves: usize, children: &mut Children<'_, Node>) {
+    fn prune_closely(&self, moves: usize, children: &mut Children<'_, Node>) {
         let (table, filter) = (self.table, self.table.within(moves));
         for axis in 0..AXES {
             let locate = |Branch { node, .. }: &Branch<Node>| {
                 let class = table.classes.of(table.terms.of_inverse(axis, &node.cubies));
                 filter.locate(axis, class, node.coordinates.tetrad.of_inverse(&node.cubies))
             };
-            children.sift(locate, |cell| filter.allows(cell), |_, passes| passes);
+            children.prune(locate, |cell| filter.allows(cell), |_, passes| passes);
         }
         if moves <= table.layout.endgame_depth {
             let locate = |child: &Branch<Node>| table.layout.endgame_cell(&child.node.cubies);
             let read = |cell| table.endgame_distance(cell);
-            children.sift(locate, read, |_, distance| distance <= moves);
+            children.prune(locate, read, |_, distance| distance <= moves);
         }
     }
 
@@ -182,7 +182,7 @@ impl<'a> OptimalTree<'a> {
             child.node.next = next;
             child.node.next.open != 0
         };
-        children.sift(|child| child.node.look_ahead(&filter), |next| next, keep);
+        children.prune(|child| child.node.look_ahead(&filter), |next| next, keep);
     }
 }
 
@@ -203,9 +203,9 @@ impl Pair {
     }
 }
 
-/// Sifts the quarter turns of a batch before they are made into nodes, since most of them fail.
+/// Prunes the quarter turns of a batch before they are made into nodes, since most of them fail.
 ///
-/// It is measurably faster than [`Children::sift`]: each stage of a lookup has a loop of its own,
+/// It is measurably faster than [`Children::prune`]: each stage of a lookup has a loop of its own,
 /// short enough for the processor to overlap many rounds.
 struct QuarterTurns {
     /// The first `count` are still in, sorted by face.
@@ -240,7 +240,7 @@ impl QuarterTurns {
     }
 
     /// Finds the open quarter turns of `parents` that the other two axes allow within `moves`.
-    fn sift(&mut self, table: &Table, parents: &[Branch<Node>], moves: usize) {
+    fn prune(&mut self, table: &Table, parents: &[Branch<Node>], moves: usize) {
         let filter = table.within(moves);
         self.list(parents);
         for onward in 1..AXES {

@@ -11,14 +11,17 @@
 
 use alloc::vec::Vec;
 
-use super::metric::{Metric, MoveSet, NO_MOVE};
-use super::phase::{Coordinates, Node, Phase, State};
+use super::bloom_table::BloomTable;
+use super::move_set::{MoveSet, NO_MOVE};
+use super::phase::{Coordinates, Node, Phase, Values};
 use super::phase1::Phase1;
+use super::robot::Robot;
 use crate::cube::bit_set::bits;
 use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
+use crate::cube::solver::engine::bloom::mix;
+use crate::cube::solver::engine::breadth_first::Graph;
 use crate::cube::solver::engine::ida::{Branch, Children, Ida, Tree};
-use crate::cube::solver::engine::pruning::{BloomTable, Graph, mix};
 
 /// The longest solution that is looked for.
 pub(super) const MOST_TURNS: usize = 8;
@@ -28,7 +31,7 @@ pub(super) const MOST_TURNS: usize = 8;
 struct Cubes(MoveSet);
 
 impl Graph for Cubes {
-    type State = Cube;
+    type Node = Cube;
 
     fn goal(&self) -> Cube {
         Cube::SOLVED
@@ -58,10 +61,9 @@ pub(super) struct Endgame {
 }
 
 impl Endgame {
-    pub(super) fn new(metric: Metric) -> Self {
-        let cubes =
-            Cubes(MoveSet::phase_1(Metric { missing: metric.missing, ..Metric::FACE_TURN }));
-        Self { table: BloomTable::new(&cubes, MOST_TURNS / 2, 0), cubes }
+    pub(super) fn new(robot: Robot) -> Self {
+        let cubes = Cubes(MoveSet::phase_1(Robot { missing: robot.missing, ..Robot::FACE_TURN }));
+        Self { table: BloomTable::new(&cubes, &cubes.0, MOST_TURNS / 2, false), cubes }
     }
 
     /// Solves one of `cubes`, which all need equally many turns, in the fewest, if `most` are enough.
@@ -97,13 +99,13 @@ struct Sequences<'a> {
 
 impl Sequences<'_> {
     #[inline]
-    fn may_enter_subgroup(&self, state: State, turns: usize) -> bool {
+    fn may_enter_subgroup(&self, state: Values, turns: usize) -> bool {
         self.phase.may_reach(Node { state, left: turns as u16 * self.phase.moves.half })
     }
 }
 
 impl Tree for Sequences<'_> {
-    type Node = (Cube, State);
+    type Node = (Cube, Values);
     const BATCH: usize = 4;
 
     fn branching(&self) -> usize {
@@ -117,7 +119,7 @@ impl Tree for Sequences<'_> {
         children: &mut Children<'_, Self::Node>,
     ) {
         let Endgame { cubes, table } = self.endgame;
-        let filter = table.filters(cubes, 0).within(left - 1);
+        let filter = table.within(left - 1);
         for (parent, &Branch { node: (cube, state), mv: last, .. }) in parents.iter().enumerate() {
             let after = self.phase.coordinates.after(state);
             for mv in bits(cubes.0.followers(last)) {

@@ -8,17 +8,22 @@
 //!
 //! - The pruning tables are Bloom filters of the positions near each phase's goal, and not exact
 //!   tables of all positions. They are built in a moment and stay in the cache.
-//! - One search serves every metric. `Solver` is the robot whose turns all cost 1.
+//! - One search serves every robot. `Solver` is the robot whose turns all cost 1.
 //! - An endgame table gives the shortest solution of a cube that is within 8 turns.
 
+mod bloom_table;
+#[cfg(feature = "std")]
+mod deferred;
 mod endgame;
-mod metric;
+mod move_set;
 mod phase;
 mod phase1;
 mod phase2;
 pub(super) mod robot;
+pub(super) mod robot_solver;
 mod search;
 pub(super) mod solutions;
 pub(super) mod solver;
+mod sym_coordinate;
 #[cfg(test)]
 mod tests;

@@ -3,54 +3,56 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::metric::MoveSet;
+use super::bloom_table::BloomTable;
+use super::move_set::MoveSet;
 use crate::cube::bit_set::{bits, set_of};
 use crate::cube::position::cube::Cube;
+use crate::cube::solver::engine::bloom::Bloom;
+use crate::cube::solver::engine::breadth_first::Graph;
 use crate::cube::solver::engine::ida::{Branch, Children};
-use crate::cube::solver::engine::pruning::{Bloom, BloomTable, Graph};
 
 /// The most lookups that are in flight together.
 const LOOKUPS: usize = 128;
 
-/// A position as one phase sees it: three coordinates.
-pub(super) type State = [u16; 3];
+/// A position as one phase sees it: the values of its three coordinates.
+pub(super) type Values = [u16; 3];
 
 /// A state, and the cost that the search may still spend on it.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
-    pub(super) state: State,
+    pub(super) state: Values,
     pub(super) left: u16,
 }
 
 /// The coordinates of a phase, with their move tables.
 pub(super) trait Coordinates {
-    fn state(&self, cube: Cube) -> State;
+    fn state(&self, cube: Cube) -> Values;
 
-    fn is_goal(&self, state: State) -> bool;
+    fn is_goal(&self, state: Values) -> bool;
 
     /// Gives the state after each move, by its index in the phase's [`MoveSet`].
-    fn after(&self, state: State) -> impl Fn(usize) -> State;
+    fn after(&self, state: Values) -> impl Fn(usize) -> Values;
 
     /// A weak heuristic for beyond the pruning table: false only if the goal costs more.
     #[inline(always)]
-    fn may_reach(&self, _state: State, _cost: u16) -> bool {
+    fn may_reach(&self, _state: Values, _cost: u16) -> bool {
         true
     }
 
     /// What `state` is looked up by: a sym-coordinate of at most 48 bits. Other states may share it.
-    fn key(&self, state: State) -> u64;
+    fn key(&self, state: Values) -> u64;
 
     /// As [`Graph::class`].
-    fn class(&self, state: State) -> u64;
+    fn class(&self, state: Values) -> u64;
 
     /// As [`Graph::add_keys`].
-    fn add_keys(&self, state: State, keys: &mut Vec<u64>);
+    fn add_keys(&self, state: Values, keys: &mut Vec<u64>);
 }
 
 impl<C: Coordinates> Graph for (&C, &MoveSet) {
-    type State = State;
+    type Node = Values;
 
-    fn goal(&self) -> State {
+    fn goal(&self) -> Values {
         self.0.state(Cube::SOLVED)
     }
 
@@ -59,22 +61,22 @@ impl<C: Coordinates> Graph for (&C, &MoveSet) {
         self.1.onward(last)
     }
 
-    fn cost(&self, mv: usize) -> usize {
-        self.1.cost(mv).into()
+    fn within(&self, cost: usize) -> u64 {
+        self.1.within(cost as u16) & self.1.onward(None)
     }
 
     #[inline(always)]
-    fn after(&self, state: State) -> impl Fn(usize) -> State {
+    fn after(&self, state: Values) -> impl Fn(usize) -> Values {
         self.0.after(state)
     }
 
     #[inline(always)]
-    fn class(&self, state: State) -> u64 {
+    fn class(&self, state: Values) -> u64 {
         self.0.class(state)
     }
 
     #[inline(always)]
-    fn add_keys(&self, state: State, keys: &mut Vec<u64>) {
+    fn add_keys(&self, state: Values, keys: &mut Vec<u64>) {
         self.0.add_keys(state, keys);
     }
 }
@@ -83,21 +85,20 @@ impl<C: Coordinates> Graph for (&C, &MoveSet) {
 pub(super) struct Phase<C> {
     pub(super) coordinates: C,
     pub(super) moves: MoveSet,
-    pub(super) pruning: BloomTable<State>,
+    pub(super) pruning: BloomTable<Values>,
 }
 
 impl<C: Coordinates> Phase<C> {
-    /// `depth` and `patience` are those of the pruning table.
-    pub(super) fn new(coordinates: C, moves: MoveSet, depth: usize, patience: usize) -> Self {
-        let pruning = BloomTable::new(&(&coordinates, &moves), depth, patience);
+    /// `depth` and `defers` are those of the pruning table.
+    pub(super) fn new(coordinates: C, moves: MoveSet, depth: usize, defers: bool) -> Self {
+        let pruning = BloomTable::new(&(&coordinates, &moves), &moves, depth, defers);
         Self { coordinates, moves, pruning }
     }
 
     /// False only if the goal surely costs more than is left.
     #[inline]
     pub(super) fn may_reach(&self, Node { state, left }: Node) -> bool {
-        let filters = self.pruning.filters(&(&self.coordinates, &self.moves), 0);
-        filters.within(left.into()).map_or_else(
+        self.pruning.within(left.into()).map_or_else(
             || self.coordinates.may_reach(state, left),
             |filter| filter.may_contain(self.coordinates.key(state)),
         )
@@ -117,21 +118,23 @@ impl<C: Coordinates> Phase<C> {
         let differing = if is_uniform { &parents[..1] } else { parents };
         let least = differing.iter().fold(u16::MAX, |least, parent| least.min(parent.node.left));
         let least = usize::from(least.saturating_sub(moves.half));
-        let missed = if least == pruning.depth() { parents.len() } else { 0 };
-        let filters = pruning.filters(&(coordinates, moves), missed);
         let moves_of = |parent: &Branch<Node>| moves.followers(parent.mv) & allowed(parent.node);
 
-        match filters.within(least) {
+        match pruning.within(least) {
             Some(filter) if is_uniform => {
-                self.sift(parents, moves_of, |_, _| Some(filter), children);
+                self.push_passing(parents, moves_of, |_, _| Some(filter), children);
             }
             Some(_) => {
                 let filter = |parent: usize, mv| {
-                    filters.within((parents[parent].node.left - moves.cost(mv)).into())
+                    pruning.within((parents[parent].node.left - moves.cost(mv)).into())
                 };
-                self.sift(parents, moves_of, filter, children);
+                self.push_passing(parents, moves_of, filter, children);
             }
             None => {
+                #[cfg(feature = "std")]
+                if least == pruning.depth() {
+                    pruning.miss(&(coordinates, moves), parents.len());
+                }
                 for (index, parent) in parents.iter().enumerate() {
                     let child = self.children(parent.node);
                     for mv in bits(moves_of(parent)) {
@@ -154,10 +157,10 @@ impl<C: Coordinates> Phase<C> {
 
     /// Adds the children that pass their `filter`, which is chosen by the parent's index and the move.
     ///
-    /// Unlike [`Children::sift`], it stores no child before its lookup. Nine in ten fail, so that
+    /// Unlike [`Children::prune`], it stores no child before its lookup. Nine in ten fail, so that
     /// saves a tenth of a search's time.
     #[inline(never)]
-    fn sift<'a>(
+    fn push_passing<'a>(
         &self,
         parents: &[Branch<Node>],
         moves_of: impl Fn(&Branch<Node>) -> u64,

@@ -6,8 +6,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
-use super::metric::{Metric, MoveSet, side_quarters, turns};
-use super::phase::{Coordinates, Node, Phase, State};
+use super::move_set::{MoveSet, side_quarters, turns};
+use super::phase::{Coordinates, Node, Phase, Values};
+use super::robot::Robot;
 use crate::cube::bit_set::{bits, set_of};
 use crate::cube::geometry::face::{Axis, Face};
 use crate::cube::geometry::piece::{Corner, Edge};
@@ -68,7 +69,9 @@ fn move_table(moves: &MoveSet, read: fn(Cube) -> u16) -> (MoveTable, Vec<Cube>) 
     // Cubes are turned only by the six quarter turns, of which every move is made.
     let after = |cube: Cube, face: usize| cube.apply((Face::ALL[face], Turn::Clockwise));
     let (coordinate, cubes) =
-        Coordinate::explore(Cube::SOLVED, TWISTS, Face::ALL.len(), after, |cube| read(cube).into());
+        Coordinate::explore(Cube::SOLVED, TWISTS, Face::ALL.len(), &after, &|cube| {
+            read(cube).into()
+        });
     let quarters = coordinate.move_table_of_keys();
     let mut next = vec![0; quarters.rows().len() * moves.numbers.len()];
     for (index, &mv) in moves.numbers.iter().enumerate() {
@@ -83,7 +86,7 @@ fn move_table(moves: &MoveSet, read: fn(Cube) -> u16) -> (MoveTable, Vec<Cube>) 
     (MoveTable::from_rows(moves.numbers.len(), next), cubes)
 }
 
-fn edge_images(metric: Metric, symmetry: Symmetry) -> EdgeImages {
+fn edge_images(robot: Robot, symmetry: Symmetry) -> EdgeImages {
     let image = |edge: Edge| Edge::typed(symmetry.placement(Placement::home(edge.place()))).0;
     let places = Edge::ALL.map(|edge| 1_u16 << image(edge) as u16);
     let moved = |set: usize| bits(set as u64).map(|place| places[place]).sum::<u16>();
@@ -95,7 +98,7 @@ fn edge_images(metric: Metric, symmetry: Symmetry) -> EdgeImages {
     // changes wherever just one of the edge and its place is of the slice.
     let toggled = if symmetry.face(Face::Front).axis() == Axis::X { FLIP_PLACES } else { 0 };
     let of_slice = |set| u32::from(moved(set)) << FLIP_BITS | u32::from(moved(set) & toggled);
-    let missing = u32::from(metric.missing_face_image(symmetry)) << EDGE_BITS;
+    let missing = u32::from(robot.missing_face_image(symmetry)) << EDGE_BITS;
     let mut images = [[0; HALF]; 4];
     for half in 0..HALF {
         let low_slice = of_slice(half) ^ u32::from(SLICE_PLACES & toggled);
@@ -109,7 +112,7 @@ fn edge_images(metric: Metric, symmetry: Symmetry) -> EdgeImages {
 }
 
 impl Phase1 {
-    pub(super) fn new(metric: Metric, moves: &MoveSet) -> Self {
+    pub(super) fn new(robot: Robot, moves: &MoveSet) -> Self {
         let [(twist_table, cubes), (flip_table, _), (slice_table, _)] =
             [twists, flips, slice].map(|read| move_table(moves, read));
         let mut twist_images = vec![[0; SYMMETRIES]; TWISTS];
@@ -119,12 +122,12 @@ impl Phase1 {
         Self {
             move_tables: [twist_table, flip_table, slice_table],
             twist_classes: symmetry::classes(&twist_images),
-            edge_images: Box::new(Symmetry::UPRIGHT.map(|it| edge_images(metric, it))),
+            edge_images: Box::new(Symmetry::UPRIGHT.map(|it| edge_images(robot, it))),
         }
     }
 
     #[inline(always)]
-    fn key_under(&self, [_, flips, slice]: State, class: u8, symmetry: usize) -> u64 {
+    fn key_under(&self, [_, flips, slice]: Values, class: u8, symmetry: usize) -> u64 {
         let (images, flips, slice) = (&self.edge_images[symmetry], flips as usize, slice as usize);
         let edges = images[0][flips % HALF]
             ^ images[1][flips / HALF % HALF]
@@ -135,19 +138,21 @@ impl Phase1 {
 }
 
 impl Coordinates for Phase1 {
-    fn state(&self, cube: Cube) -> State {
+    fn state(&self, cube: Cube) -> Values {
         [twists(cube), flips(cube), slice(cube)]
     }
 
-    /// Not `==` on the array: when optimizing, Rust 1.95 wrongly takes the cost that lies beside it in
-    /// a [`Node`] into that comparison, and a robot's search then misses solutions.
+    /// Not `==` on the array, which Rust 1.95 miscompiles from `opt-level` 2. LLVM's
+    /// `AggressiveInstCombine` pass merges the loads of a [`Node`] into one, so that the comparison
+    /// also takes in the `left` that lies beside the array. A robot's search then misses solutions.
+    /// `==` may come back once that pass is mended in every Rust that we support.
     #[inline(always)]
-    fn is_goal(&self, [twists, flips, slice]: State) -> bool {
+    fn is_goal(&self, [twists, flips, slice]: Values) -> bool {
         twists | flips == 0 && slice == SLICE_PLACES
     }
 
     #[inline(always)]
-    fn after(&self, state: State) -> impl Fn(usize) -> State {
+    fn after(&self, state: Values) -> impl Fn(usize) -> Values {
         let row = |which: usize| self.move_tables[which].row(state[which]);
         // Rows of one length share a bounds check.
         let twists = row(0);
@@ -157,19 +162,19 @@ impl Coordinates for Phase1 {
     }
 
     #[inline(always)]
-    fn key(&self, state: State) -> u64 {
+    fn key(&self, state: Values) -> u64 {
         let Class { number, symmetry, .. } = self.twist_classes[usize::from(state[0])];
         self.key_under(state, number, usize::from(symmetry) % SYMMETRIES)
     }
 
     #[inline(always)]
-    fn class(&self, state: State) -> u64 {
+    fn class(&self, state: Values) -> u64 {
         self.key(state)
     }
 
     /// A symmetric twist reaches its representative in several ways, each with its own key.
     #[inline(always)]
-    fn add_keys(&self, state: State, keys: &mut Vec<u64>) {
+    fn add_keys(&self, state: Values, keys: &mut Vec<u64>) {
         let Class { number, symmetries, .. } = self.twist_classes[usize::from(state[0])];
         for symmetry in bits(symmetries) {
             keys.push(self.key_under(state, number, symmetry));
@@ -189,9 +194,9 @@ pub(super) struct Phase1Tree<'a> {
 }
 
 impl<'a> Phase1Tree<'a> {
-    pub(super) fn new(phase: &'a Phase<Phase1>, metric: Metric) -> Self {
+    pub(super) fn new(phase: &'a Phase<Phase1>, robot: Robot) -> Self {
         let entering = set_of(&phase.moves.numbers, |&mv| side_quarters(mv) != 0);
-        Self { phase, entering, shortest_return: metric.least_cost(5) as u16 }
+        Self { phase, entering, shortest_return: robot.least_cost(5) as u16 }
     }
 }
 

@@ -3,8 +3,10 @@
 use alloc::vec::Vec;
 use core::array;
 
-use super::metric::{Metric, MoveSet};
-use super::phase::{Coordinates, Node, Phase, State};
+use super::move_set::MoveSet;
+use super::phase::{Coordinates, Node, Phase, Values};
+use super::robot::Robot;
+use super::sym_coordinate::SymCoordinate;
 use crate::cube::bit_set::bits;
 use crate::cube::geometry::piece::Edge;
 use crate::cube::geometry::place::{CORNERS, EDGES};
@@ -15,7 +17,7 @@ use crate::cube::solver::engine::ida::{Branch, Children, Tree};
 use crate::cube::solver::engine::pruning::{UNREACHED, distances};
 use crate::cube::solver::engine::ranks;
 use crate::cube::solver::engine::symmetry::{
-    PRODUCTS, QUOTIENTS, SYMMETRIES, SymCoordinate, join, split,
+    INVERSES, PRODUCTS, QUOTIENTS, SYMMETRIES, images, join, split,
 };
 
 /// The permutations of eight cubies, and their symmetry classes.
@@ -37,7 +39,8 @@ pub(super) struct Phase2 {
     slice_images: [[[u8; SYMMETRIES]; 2]; PADDED_FOUR],
     /// The exact pruning table of the corners and the slice, by [`Phase2::corner_slice`].
     distances: Vec<u8>,
-    /// The cost that one of those distances counts, so that dear turns fit a byte.
+    /// The cost that one of those distances counts, so that a half turn is at most 12 of them
+    /// and the longest distance fits a byte.
     unit: u16,
 }
 
@@ -52,19 +55,20 @@ const EDGE_RANK: fn(Cube) -> u16 = rank::<{ EDGES.start }, 8>;
 const SLICE_RANK: fn(Cube) -> u16 = rank::<{ Edge::Fr.place() }, 4>;
 
 impl Phase2 {
-    pub(super) fn new(metric: Metric, moves: &MoveSet) -> Self {
+    pub(super) fn new(robot: Robot, moves: &MoveSet) -> Self {
         let after = |cube: Cube, index: usize| cube * moves.cubes[index];
         let key = |cube| SLICE_RANK(cube).into();
         let (slice, cubes) =
-            Coordinate::explore(Cube::SOLVED, OF_FOUR, moves.cubes.len(), after, key);
+            Coordinate::explore(Cube::SOLVED, OF_FOUR, moves.cubes.len(), &after, &key);
         let mut slice_images = [[[0; SYMMETRIES]; 2]; PADDED_FOUR];
         for cube in cubes {
-            let image = |symmetry| SLICE_RANK(cube.transformed(symmetry)) as u8;
-            let least = Symmetry::UPRIGHT.map(image).into_iter().fold(u8::MAX, u8::min);
-            let images = Symmetry::UPRIGHT
-                .map(Symmetry::inverse)
-                .map(|back| image(back) + metric.missing_face_image(back) * PADDED_FOUR as u8);
-            slice_images[usize::from(SLICE_RANK(cube))] = [images, [least; SYMMETRIES]];
+            let images = images(cube, SLICE_RANK);
+            let [own, least] = &mut slice_images[usize::from(SLICE_RANK(cube))];
+            for (image, back) in own.iter_mut().zip(INVERSES.map(usize::from)) {
+                let missing = robot.missing_face_image(Symmetry::UPRIGHT[back]);
+                *image = images[back] as u8 + missing * PADDED_FOUR as u8;
+            }
+            least.fill(images.into_iter().fold(u16::MAX, u16::min) as u8);
         }
         let mut phase = Self {
             corners: SymCoordinate::new(&moves.cubes, OF_EIGHT, CORNER_RANK),
@@ -77,8 +81,8 @@ impl Phase2 {
         let costs: Vec<u8> =
             (0..moves.cubes.len()).map(|index| (moves.cost(index) / phase.unit) as u8).collect();
         let neighbors = |index: usize| phase.corner_slice_neighbors(index, &costs);
-        let dearest = (moves.half / phase.unit) as u8;
-        phase.distances = distances(CLASSES * OF_FOUR, [0], UNREACHED, dearest, neighbors);
+        let most_cost = (moves.half / phase.unit) as u8;
+        phase.distances = distances(CLASSES * OF_FOUR, [0], UNREACHED, most_cost, neighbors);
         phase
     }
 
@@ -109,7 +113,7 @@ impl Phase2 {
     /// The image whose corners are a representative. `blurs_edges` keeps only the class of its eight
     /// edges, and `blurs_rest` only that of its slice and its missing face.
     #[inline(always)]
-    fn reduced(&self, [corners, edges, slice]: State, blurs_edges: bool, blurs_rest: bool) -> u64 {
+    fn reduced(&self, [corners, edges, slice]: Values, blurs_edges: bool, blurs_rest: bool) -> u64 {
         let (class, symmetry) = split(corners);
         let (edge_class, inner) = split(edges);
         let edges = join(edge_class, QUOTIENTS[symmetry][inner] * u8::from(!blurs_edges));
@@ -120,7 +124,7 @@ impl Phase2 {
 }
 
 impl Coordinates for Phase2 {
-    fn state(&self, cube: Cube) -> State {
+    fn state(&self, cube: Cube) -> Values {
         [
             self.corners.values[usize::from(CORNER_RANK(cube))],
             self.edges.values[usize::from(EDGE_RANK(cube))],
@@ -130,12 +134,12 @@ impl Coordinates for Phase2 {
 
     /// The solved permutations are classes of their own, so their symmetries mean nothing.
     #[inline(always)]
-    fn is_goal(&self, [corners, edges, slice]: State) -> bool {
+    fn is_goal(&self, [corners, edges, slice]: Values) -> bool {
         (split(corners).0, split(edges).0, slice) == (0, 0, 0)
     }
 
     #[inline(always)]
-    fn after(&self, [corners, edges, slice]: State) -> impl Fn(usize) -> State {
+    fn after(&self, [corners, edges, slice]: Values) -> impl Fn(usize) -> Values {
         let (corners, edges) = (self.corners.after(corners), self.edges.after(edges));
         let slices = self.slice.row(slice);
         #[inline(always)]
@@ -143,26 +147,26 @@ impl Coordinates for Phase2 {
     }
 
     #[inline(always)]
-    fn may_reach(&self, [corners, _, slice]: State, cost: u16) -> bool {
+    fn may_reach(&self, [corners, _, slice]: Values, cost: u16) -> bool {
         u16::from(self.distances[self.corner_slice(corners, slice)]) * self.unit <= cost
     }
 
     /// A symmetric permutation has several values, so the key leaves out all that depends on which.
     /// That lets a few more nodes through, and halves the keys that the filters hold.
     #[inline(always)]
-    fn key(&self, state @ [corners, edges, _]: State) -> u64 {
+    fn key(&self, state @ [corners, edges, _]: Values) -> u64 {
         let has_symmetric_corners = self.corners.stabilizers[split(corners).0] != 1;
         let has_symmetric_edges = self.edges.stabilizers[split(edges).0] != 1;
         self.reduced(state, has_symmetric_corners | has_symmetric_edges, has_symmetric_corners)
     }
 
     #[inline(always)]
-    fn class(&self, state: State) -> u64 {
+    fn class(&self, state: Values) -> u64 {
         self.reduced(state, false, false)
     }
 
     #[inline(always)]
-    fn add_keys(&self, state: State, keys: &mut Vec<u64>) {
+    fn add_keys(&self, state: Values, keys: &mut Vec<u64>) {
         keys.push(self.key(state));
     }
 }

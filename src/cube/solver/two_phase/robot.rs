@@ -1,15 +1,15 @@
-//! `Robot`, and the solver that searches in its costs.
+//! `Robot`: which turns a search may make, and what they cost.
 
-use core::fmt;
-
-use super::metric::Metric;
-use super::search::Tables;
-use super::solver::Search;
 use crate::cube::geometry::face::Face;
-use crate::cube::moves::algorithm::Algorithm;
+use crate::cube::geometry::symmetry::Symmetry;
+use crate::cube::geometry::turn::Turn;
 use crate::cube::moves::r#move::{Layers, Move};
+use crate::cube::permutation::least_common_multiple;
 use crate::cube::position::cube::Cube;
-use crate::cube::solver::engine::control::{SearchError, certain, stop_options};
+use crate::cube::position::cycles::Parity;
+
+/// A cube is searched from the side that puts a face with no motor here.
+pub(super) const MISSING: Face = Face::Back;
 
 /// A machine that turns the faces of a 3×3, and what each turn costs it.
 ///
@@ -23,8 +23,13 @@ use crate::cube::solver::engine::control::{SearchError, certain, stop_options};
 /// assert_eq!(robot.cost(&"R U".parse::<Algorithm>()?), None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Robot(Metric);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Robot {
+    pub(super) quarter: u8,
+    pub(super) half: u8,
+    pub(super) missing: Option<Face>,
+    pub(super) is_axial: bool,
+}
 
 /// The costs that [`Robot::new`] refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,6 +46,9 @@ pub struct RobotError {
 }
 
 impl Robot {
+    /// The one whose costs are the face-turn metric.
+    pub(super) const FACE_TURN: Self = Self { quarter: 1, half: 1, missing: None, is_axial: false };
+
     /// One with a motor on each face, which makes one turn at a time. The arguments are the costs of
     /// a quarter turn, either way, and of a half turn.
     ///
@@ -52,7 +60,7 @@ impl Robot {
         if quarter == 0 || half < quarter || half - quarter > quarter {
             return Err(RobotError { quarter, half });
         }
-        Ok(Self(Metric { quarter, half, ..Metric::FACE_TURN }))
+        Ok(Self { quarter, half, ..Self::FACE_TURN })
     }
 
     /// The same with no motor on `face`, as the cube is held.
@@ -60,139 +68,55 @@ impl Robot {
     /// Five faces can solve any cube and four cannot, so a later call replaces an earlier one.
     #[must_use]
     pub const fn without(self, face: Face) -> Self {
-        Self(Metric { missing: Some(face), ..self.0 })
+        Self { missing: Some(face), ..self }
     }
 
     /// The same, but two turns of opposite faces in a row are made at once, and cost as much as the
-    /// dearer one. Pairs form from the left: in `R L R`, the first two.
+    /// costlier one. Pairs form from the left: in `R L R`, the first two.
     #[must_use]
     #[doc(alias = "axial")]
     pub const fn with_opposite_faces_together(self) -> Self {
-        Self(Metric { is_axial: true, ..self.0 })
+        Self { is_axial: true, ..self }
     }
 
     /// What `moves` cost as they are written. `None` if one is not a face turn, or has no motor.
     #[must_use]
     pub fn cost(self, moves: &[Move]) -> Option<u64> {
-        let has_motor =
-            |mv: &Move| mv.layers() == Layers::Outer && Some(mv.face()) != self.0.missing;
-        moves.iter().all(has_motor).then(|| self.0.cost(moves))
-    }
-}
-
-impl fmt::Debug for Robot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Robot")
-            .field("quarter", &self.0.quarter)
-            .field("half", &self.0.half)
-            .field("without", &self.0.missing)
-            .field("opposite_faces_together", &self.0.is_axial)
-            .finish()
-    }
-}
-
-/// Solves any 3×3 in the moves of a [`Robot`], and searches for those that cost it least.
-///
-/// It is the two-phase algorithm of [`Solver`](super::solver::Solver), with tables for the robot's
-/// own moves and costs. Make one and keep it; any number of threads can share it.
-///
-/// ```
-/// use std::time::Duration;
-/// use turnwise::cube::solver::{Robot, RobotSolver};
-/// use turnwise::cube::{Algorithm, Cube, Face};
-///
-/// let robot = Robot::new(1, 1)?.without(Face::Up);
-/// let solver = RobotSolver::new(robot);
-/// let cube = Cube::SOLVED.apply("U F2 R' U2 L".parse::<Algorithm>()?);
-///
-/// let first = solver.solve(cube);
-/// assert!(cube.apply(&first).is_solved());
-/// # #[cfg(feature = "std")] {
-/// let better = solver.search(cube).keep_shortening().timeout(Duration::from_millis(200)).run()?;
-/// assert!(robot.cost(&better).is_some());
-/// # }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone)]
-pub struct RobotSolver {
-    tables: Tables,
-}
-
-impl RobotSolver {
-    /// Builds the tables in memory, in a tenth of a second or two. They take 4 to 20 MB, depending
-    /// on the robot.
-    #[must_use]
-    pub fn new(robot: Robot) -> Self {
-        // Far more sequences of axial moves end alike in phase 1, so more of them fit.
-        let budgets = [if robot.0.is_axial { 40_000_000 } else { 8_000_000 }, 3_000_000];
-        // No table waits, since a search cannot be stopped while it builds one.
-        Self { tables: Tables::new(robot.0, budgets, 0) }
+        let has_motor = |mv: &Move| mv.layers() == Layers::Outer && Some(mv.face()) != self.missing;
+        moves.iter().all(has_motor).then(|| self.total_cost(moves))
     }
 
-    /// A first answer: at most 32 turns that the robot can make, after which `cube`, held as it is,
-    /// [`is_solved`](Cube::is_solved). It takes a few milliseconds.
-    ///
-    /// A cube that the robot can solve in 8 turns gets the fewest turns. For a cheaper answer, use
-    /// [`search`](Self::search) with [`keep_shortening`](RobotSearch::keep_shortening) and a timeout.
-    /// Within one release, the same cube always gets the same moves.
-    #[must_use]
-    pub fn solve(&self, cube: Cube) -> Algorithm {
-        certain(self.search(cube).run())
+    /// The cost of face turns. Axial moves are paired from the left.
+    pub(super) fn total_cost(self, turns: &[Move]) -> u64 {
+        let of = |turn: &Move| if turn.turn() == Turn::Half { self.half } else { self.quarter };
+        let (mut turns, mut total) = (turns.iter().peekable(), 0);
+        while let Some(turn) = turns.next() {
+            let partner =
+                turns.next_if(|next| self.is_axial && next.face() == turn.face().opposite());
+            total += u64::from(of(turn).max(partner.map_or(0, of)));
+        }
+        total
     }
 
-    /// Sets up a search with a limit on the cost, or one that goes on for cheaper answers.
-    pub fn search(&self, cube: Cube) -> RobotSearch<'_> {
-        RobotSearch { search: Search::new(&self.tables, cube) }
-    }
-}
-
-impl fmt::Debug for RobotSolver {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("RobotSolver")
-            .field("robot", &Robot(self.tables.metric))
-            .finish_non_exhaustive()
-    }
-}
-
-/// A search that has not run yet, from [`RobotSolver::search`].
-///
-/// It takes any closure and so is not `Send`: share the solver, and search on each thread.
-#[derive(Debug)]
-#[must_use = "a search does nothing until it is run"]
-pub struct RobotSearch<'a> {
-    search: Search<'a>,
-}
-
-impl<'a> RobotSearch<'a> {
-    /// Accepts no solution that costs more than this. By default there is no limit.
-    ///
-    /// **A low limit can take hours** without a timeout or a stop condition, since the search ends
-    /// only with a solution or a proof that there is none.
-    pub fn max_cost(self, max_cost: u32) -> Self {
-        Self { search: self.search.max_moves(max_cost.try_into().unwrap_or(usize::MAX)) }
+    /// No sequence of this many turns costs less.
+    pub(super) fn least_cost(self, turns: usize) -> usize {
+        usize::from(self.quarter) * turns.div_ceil(1 + usize::from(self.is_axial))
     }
 
-    /// Goes on for cheaper solutions until stopped, then gives the best one.
-    ///
-    /// If nothing stops it, the answer is a cheapest one, which for a random cube can take days.
-    pub fn keep_shortening(self) -> Self {
-        Self { search: self.search.keep_shortening() }
+    /// The solutions of `cube` all cost the first number, plus a multiple of the second.
+    pub(super) fn possible_costs(self, cube: Cube) -> (usize, usize) {
+        let (quarter, half) = (usize::from(self.quarter), usize::from(self.half));
+        if half == 2 * quarter && !self.is_axial {
+            // Each quarter turn changes the parity.
+            (quarter * usize::from(cube.corner_parity() == Parity::Odd), half)
+        } else {
+            (0, quarter * half / least_common_multiple(quarter as u64, half as u64) as usize)
+        }
     }
 
-    stop_options! {
-        /// It is first asked after the check for a solution within 8 turns, which takes about a
-        /// millisecond, and then many times a millisecond.
-        search.stops: 'a
-    }
-
-    /// Finds turns that the robot can make and that solve the cube.
-    ///
-    /// # Errors
-    ///
-    /// [`SearchError::Stopped`] if it is stopped with no solution in hand,
-    /// [`SearchError::NoSolution`] once it has proved that none is within the limit, and
-    /// [`SearchError::OutOfMemory`] if the few kilobytes of its stack cannot be had.
-    pub fn run(self) -> Result<Algorithm, SearchError> {
-        self.search.run()
+    /// Where `symmetry` takes the missing face, as a number below 8. It is a part of the keys of the
+    /// pruning tables, since a position's image is as far from solved only for the robot's image.
+    pub(super) fn missing_face_image(self, symmetry: Symmetry) -> u8 {
+        self.missing.map_or(0, |_| symmetry.face(MISSING) as u8)
     }
 }

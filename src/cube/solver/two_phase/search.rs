@@ -18,10 +18,11 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::endgame::{self, Endgame};
-use super::metric::{MISSING, Metric, MoveSet, NO_MOVE, side_quarters, turns};
+use super::move_set::{MoveSet, NO_MOVE, side_quarters, turns};
 use super::phase::{Coordinates, Node, Phase};
 use super::phase1::{Phase1, Phase1Tree};
 use super::phase2::{Phase2, Phase2Tree};
+use super::robot::{MISSING, Robot};
 use crate::cube::bit_set::bits;
 use crate::cube::geometry::face::Axis;
 use crate::cube::geometry::symmetry::Symmetry;
@@ -32,10 +33,10 @@ use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::{LocalStops, SearchError};
 use crate::cube::solver::engine::ida::{Branch, Children, Tree, Walk};
 
-/// With no limit, a first solution has at most this many turns.
+/// A robot's first solution has at most this many turns, if its limit is no obstacle.
 const LONGEST: usize = 32;
 
-/// With no limit, the first solution's phase 2 may take this many face turns. With fewer, too many
+/// The phase 2 of that solution may take this many face turns. With fewer, too many
 /// ways through phase 1 fail, and with more, each takes too long.
 const FIRST_PHASE_2: usize = 13;
 
@@ -50,83 +51,87 @@ const STARTS: usize = 32;
 /// All that a solver keeps.
 #[derive(Clone)]
 pub(super) struct Tables {
-    pub(super) metric: Metric,
+    pub(super) robot: Robot,
     pub(super) phase_1: Phase<Phase1>,
     pub(super) phase_2: Phase<Phase2>,
     endgame: Endgame,
-    /// [`QUICK_PHASE_2`] in this metric: for each quick round, the most that phase 2 may cost.
+    /// [`QUICK_PHASE_2`] in this robot's costs: for each quick round, the most that phase 2 may cost.
     quick_rounds: Vec<usize>,
-    /// [`FIRST_PHASE_2`] in this metric.
+    /// [`FIRST_PHASE_2`] in this robot's costs.
     first_phase_2: usize,
 }
 
 impl Tables {
     /// Each pruning table is as deep as stays within its budget, counted in sequences of moves up to
-    /// symmetry. Its deepest part waits until searches have missed it for `patience` nodes.
-    pub(super) fn new(metric: Metric, budgets: [u64; 2], patience: usize) -> Self {
-        let move_sets = |metric| [MoveSet::phase_1(metric), MoveSet::phase_2(metric)];
-        let moves = move_sets(metric);
+    /// symmetry. If it `defers`, its deepest filter is left to the searches that miss it.
+    pub(super) fn new(robot: Robot, budgets: [u64; 2], defers: bool) -> Self {
+        let move_sets = |robot| [MoveSet::phase_1(robot), MoveSet::phase_2(robot)];
+        let moves = move_sets(robot);
         let counts = moves.each_ref().map(MoveSet::sequence_counts);
-        let symmetries = if metric.missing.is_some() { 4 } else { 16 };
+        let symmetries = if robot.missing.is_some() { 4 } else { 16 };
         let [depth_1, depth_2] =
             [0, 1].map(|phase| depth(&counts[phase], symmetries * budgets[phase]));
 
         // A round is as large as one of face turns if it has about as many sequences.
-        let plain = move_sets(Metric::FACE_TURN).each_ref().map(MoveSet::sequence_counts);
+        let plain = move_sets(Robot::FACE_TURN).each_ref().map(MoveSet::sequence_counts);
         let most_within =
             |counts: &[u64], count: u64| counts.partition_point(|&it| it <= count) - 1;
-        let quick_rounds = counts[0].iter().step_by(metric.quarter.into()).map_while(|&count| {
+        let quick_rounds = counts[0].iter().step_by(robot.quarter.into()).map_while(|&count| {
             let turns = QUICK_PHASE_2.get(most_within(&plain[0], count))?;
             Some(most_within(&counts[1], plain[1][*turns]))
         });
 
         let [moves_1, moves_2] = moves;
         Self {
-            metric,
+            robot,
             quick_rounds: quick_rounds.collect(),
             first_phase_2: most_within(&counts[1], plain[1][FIRST_PHASE_2]),
-            phase_2: Phase::new(Phase2::new(metric, &moves_2), moves_2, depth_2, patience),
-            phase_1: Phase::new(Phase1::new(metric, &moves_1), moves_1, depth_1, patience),
-            endgame: Endgame::new(metric),
+            phase_2: Phase::new(Phase2::new(robot, &moves_2), moves_2, depth_2, defers),
+            phase_1: Phase::new(Phase1::new(robot, &moves_1), moves_1, depth_1, defers),
+            endgame: Endgame::new(robot),
         }
     }
 
     /// Looks for ever cheaper solutions of a cube whose centers are home, and gives each to `found`,
-    /// which says whether to go on. If it runs to its end, none cheaper than the last is left.
+    /// which says whether to go on. `Ok` means that none is cheaper than the last, or within the limit
+    /// if there was none. If it `wants_any`, it opens with the quickest way to some solution.
     pub(super) fn shorten(
         &self,
         cube: Cube,
-        max_cost: Option<usize>,
+        max_cost: usize,
+        wants_any: bool,
         stops: &mut LocalStops<'_>,
         found: &mut dyn FnMut(Algorithm) -> bool,
     ) -> Result<(), SearchError> {
-        let (metric, views) = (self.metric, View::all(cube, self.metric));
-        let (offset, stride) = metric.possible_costs(cube);
-        let limit = max_cost.unwrap_or(usize::MAX).min(LONGEST * usize::from(metric.half));
+        let (robot, views) = (self.robot, View::all(cube, self.robot));
+        let (offset, stride) = robot.possible_costs(cube);
+        let limit = max_cost.min(LONGEST * usize::from(robot.half));
         let Some(above) = limit.checked_sub(offset) else { return Ok(()) };
         let mut rounds = Rounds {
             tables: self,
             stops,
             found,
-            phase_1: Phase1Tree::new(&self.phase_1, metric),
-            floor: metric.least_cost(endgame::MOST_TURNS + 1),
+            phase_1: Phase1Tree::new(&self.phase_1, robot),
+            floor: robot.least_cost(endgame::MOST_TURNS + 1),
             ceiling: offset + above / stride * stride + stride,
             stride,
-            wants_any: max_cost.is_none(),
+            wants_any,
             most_phase_2: 0,
             walks: [Walk::new(), Walk::new()],
         };
 
-        let most = (0..=endgame::MOST_TURNS).rfind(|&turns| metric.least_cost(turns) <= limit);
-        let cubes = views.iter().map(|view| view.cube);
-        if let Some((view, path)) = self.endgame.solve(&self.phase_1, cubes, most.unwrap_or(0)) {
-            rounds.floor = metric.least_cost(path.len());
-            let goes_on = rounds.offer(views[view].translate(&path));
-            if !goes_on && rounds.floor < rounds.ceiling {
-                return Err(SearchError::Stopped);
-            }
-        }
-        rounds.run(&views)
+        let most = (0..=endgame::MOST_TURNS).rfind(|&turns| robot.least_cost(turns) <= limit);
+        let near = self.endgame.solve(
+            &self.phase_1,
+            views.iter().map(|view| view.cube),
+            most.unwrap_or(0),
+        );
+        let goes_on = near.is_none_or(|(view, path)| {
+            rounds.floor = robot.least_cost(path.len());
+            rounds.offer(views[view].translate(&path))
+        });
+        let outcome = if goes_on { rounds.run(&views) } else { Err(SearchError::Stopped) };
+        if rounds.ceiling <= rounds.floor { Ok(()) } else { outcome }
     }
 }
 
@@ -150,14 +155,14 @@ pub(super) struct View {
 
 impl View {
     /// The views that differ: six at most, and four without a face, whose axis is never upright.
-    pub(super) fn all(cube: Cube, metric: Metric) -> Vec<Self> {
+    pub(super) fn all(cube: Cube, robot: Robot) -> Vec<Self> {
         let mut views: Vec<Self> = Vec::with_capacity(6);
         for (cube, is_inverse) in [(cube, false), (cube.inverse(), true)] {
             for upright in Axis::ALL {
                 let alike = Symmetry::rotations()
                     .filter(|rotation| rotation.face(upright.face()).axis() == Axis::Y)
                     .filter(|rotation| {
-                        metric.missing.is_none_or(|face| rotation.face(face) == MISSING)
+                        robot.missing.is_none_or(|face| rotation.face(face) == MISSING)
                     })
                     .map(|rotation| (cube.transformed(rotation), rotation));
                 if let Some((cube, rotation)) = alike.min()
@@ -243,7 +248,7 @@ struct Rounds<'a, 'stops> {
     /// A new solution must cost less than this, and so at least `stride` less.
     ceiling: usize,
     stride: usize,
-    /// There is no limit and no solution yet.
+    /// There is no solution yet, and the limit has not been in the way of one.
     wants_any: bool,
     most_phase_2: usize,
     /// One for each phase, kept for their memory.
@@ -254,6 +259,7 @@ impl Rounds<'_, '_> {
     fn run(&mut self, views: &[View]) -> Result<(), SearchError> {
         self.most_phase_2 = self.tables.first_phase_2;
         for round in 0.. {
+            self.wants_any &= self.spare(self.least_outside(round)) >= Some(self.most_phase_2);
             if !self.wants_any {
                 break;
             }
@@ -276,7 +282,7 @@ impl Rounds<'_, '_> {
 
     /// The least that `round` spends outside phase 2.
     fn least_outside(&self, round: usize) -> usize {
-        round.checked_sub(1).map_or(0, |last| last * usize::from(self.tables.metric.quarter) + 1)
+        round.checked_sub(1).map_or(0, |last| last * usize::from(self.tables.robot.quarter) + 1)
     }
 
     /// What a new solution has to spare once it has `spent` so much.
@@ -285,7 +291,7 @@ impl Rounds<'_, '_> {
     }
 
     fn round(&mut self, views: &[View], round: usize) -> Result<(), SearchError> {
-        let quarter = usize::from(self.tables.metric.quarter);
+        let quarter = usize::from(self.tables.robot.quarter);
         // A phase 1 within the pruning table's depth would not repay working out its start.
         for premoves in
             0..round.saturating_sub(self.tables.phase_1.pruning.depth() / quarter).max(1)
@@ -410,7 +416,7 @@ impl Rounds<'_, '_> {
 
     /// Hands `solution` over if it is a new one. Gives `false` if the caller wants no more.
     fn offer(&mut self, solution: Algorithm) -> bool {
-        let cost = self.tables.metric.cost(&solution) as usize;
+        let cost = self.tables.robot.total_cost(&solution) as usize;
         if cost >= self.ceiling || self.wants_any && solution.len() > LONGEST {
             return true;
         }

@@ -3,10 +3,8 @@
 use alloc::boxed::Box;
 use core::fmt;
 
-use super::endgame;
-use super::metric::Metric;
+use super::robot::Robot;
 use super::search::Tables;
-use super::solutions::Solutions;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::turn::Turn;
 use crate::cube::moves::algorithm::Algorithm;
@@ -19,9 +17,8 @@ use crate::cube::solver::engine::moves::difference;
 /// eleven times the memory and the time to build.
 const BUDGETS: [u64; 2] = [8_000_000, 4_000_000];
 
-/// The deepest filters are built once this many nodes have been expanded without them, which takes
-/// about as long as a few solves.
-const PATIENCE: usize = 2_000;
+/// The default limit. One turn less takes four times as long, and far more for some patterns.
+pub(super) const USUAL_MOVES: usize = 21;
 
 /// Solves any 3×3 at once in at most 21 face turns, by Kociemba's two-phase algorithm.
 ///
@@ -35,11 +32,11 @@ pub struct Solver {
 impl Solver {
     /// Builds the tables in memory, under 16 MB, in a few hundredths of a second.
     ///
-    /// With `std`, the two largest are left until searches have missed them for a while. One of the
-    /// first few searches then takes about as long again. The answers do not depend on that.
+    /// With `std`, the two largest are built bit by bit during the first few searches, which
+    /// takes about as long again. The answers do not depend on that.
     #[must_use]
     pub fn new() -> Self {
-        Self { tables: Tables::new(Metric::FACE_TURN, BUDGETS, PATIENCE) }
+        Self { tables: Tables::new(Robot::FACE_TURN, BUDGETS, true) }
     }
 
     /// At most 21 face turns after which `cube`, held as it is, [`is_solved`](Cube::is_solved).
@@ -53,7 +50,16 @@ impl Solver {
 
     /// Sets up a search with a move limit, another target or a way to stop.
     pub fn search(&self, cube: Cube) -> Search<'_> {
-        Search::new(&self.tables, cube).max_moves(21)
+        Search::new(&self.tables, cube, USUAL_MOVES, false)
+    }
+
+    /// A search that is a part of a larger one, and stops when that does.
+    pub(crate) fn search_under<'a>(
+        &'a self,
+        cube: Cube,
+        stops: &'a mut LocalStops<'_>,
+    ) -> Search<'a> {
+        self.search(cube).stop_when(|| stops.ask().is_err())
     }
 
     /// A uniform random position, and at most 21 face turns that lead to it from solved.
@@ -96,13 +102,14 @@ impl fmt::Debug for Solver {
     }
 }
 
-/// What [`Search::run_with_proof`] gives.
+/// What [`Search::run_with_proof`] gives, and the same call of a robot's search.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Solution {
     /// The face turns.
     pub moves: Algorithm,
-    /// Whether the search has proved that no fewer will do. If not, they may still be the fewest.
+    /// Whether the search has proved that no fewer will do or, for a robot, that none cost less. If
+    /// not, they may still be the best.
     pub is_shortest: bool,
 }
 
@@ -127,29 +134,35 @@ pub struct Solution {
 /// ```
 #[must_use = "a search does nothing until it is run"]
 pub struct Search<'a> {
-    tables: &'a Tables,
+    pub(super) tables: &'a Tables,
     start: Cube,
     target: Cube,
-    /// `None` only for a robot.
-    max_moves: Option<usize>,
-    keep_shortening: bool,
+    /// For a robot, the most that they may cost.
+    pub(super) max_moves: usize,
+    /// As for [`Tables::shorten`].
+    wants_any: bool,
+    pub(super) keep_shortening: bool,
     pub(super) stops: LocalStops<'a>,
-    on_improvement: Box<dyn FnMut(&Algorithm) + 'a>,
+    pub(super) on_improvement: Box<dyn FnMut(&Algorithm) + 'a>,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(tables: &'a Tables, start: Cube) -> Self {
-        let (target, stops) = (Cube::SOLVED, LocalStops::new());
-        let on_improvement = Box::new(|_: &Algorithm| ());
+    pub(super) fn new(tables: &'a Tables, start: Cube, max_moves: usize, wants_any: bool) -> Self {
         Self {
             tables,
             start,
-            target,
-            max_moves: None,
+            target: Cube::SOLVED,
+            max_moves,
+            wants_any,
             keep_shortening: false,
-            stops,
-            on_improvement,
+            stops: LocalStops::new(),
+            on_improvement: Box::new(|_| ()),
         }
+    }
+
+    /// What is to be solved, with its centers home.
+    pub(super) fn cube(&self) -> Cube {
+        difference(self.start, self.target)
     }
 
     /// Accepts no solution longer than this. The default is 21, and 20 is enough for any cube.
@@ -157,7 +170,7 @@ impl<'a> Search<'a> {
     /// **A limit below 20 can take hours** without a timeout or a stop condition, since the
     /// search ends only with a solution or a proof that there is none.
     pub const fn max_moves(mut self, max_moves: usize) -> Self {
-        self.max_moves = Some(max_moves);
+        self.max_moves = max_moves;
         self
     }
 
@@ -223,50 +236,19 @@ impl<'a> Search<'a> {
     ///
     /// As for [`Search::run`].
     pub fn run_with_proof(mut self) -> Result<Solution, SearchError> {
-        let (cube, max_moves) = (difference(self.start, self.target), self.max_moves);
+        let (cube, max_moves) = (self.cube(), self.max_moves);
         let mut best = None;
         let mut found = |moves: Algorithm| {
             (self.on_improvement)(&moves);
             best = Some(moves);
             self.keep_shortening
         };
-        let outcome = self.tables.shorten(cube, max_moves, &mut self.stops, &mut found);
-        let Some(moves) = best else {
-            let max_moves = max_moves.unwrap_or(usize::MAX);
-            return Err(outcome.err().unwrap_or(SearchError::NoSolution { max_moves }));
-        };
-        Ok(Solution {
-            is_shortest: outcome.is_ok() || moves.len() <= endgame::MOST_TURNS + 1,
-            moves,
-        })
-    }
-
-    /// Lists every solution within [`max_moves`](Self::max_moves) once, in no promised order, and
-    /// searches only as far as the iterator is read. Use it to choose by a cost of your own.
-    ///
-    /// No two turns of a solution merge, and turns of opposite faces count once: the list has `R L`
-    /// or `L R`, but never both. A solution may still hold a longer run of turns that does nothing.
-    /// `keep_shortening` and `on_improvement` have no effect on the list.
-    ///
-    /// A random cube has thousands of solutions within 21 turns, and they come ever more slowly. The
-    /// first 200 take under a second, but the whole list is out of reach, so take as many as you have
-    /// time for. If the list is cut short, its last item is the error, as for [`run`](Self::run).
-    /// A timeout counts the time between items too.
-    ///
-    /// ```
-    /// use turnwise::cube::{Algorithm, Cube, Face, solver::Solver};
-    ///
-    /// let solver = Solver::new();
-    /// let cube = Cube::SOLVED.apply("R U2 F' L D2 B R' U F2 L' D B2".parse::<Algorithm>()?);
-    /// let solutions = solver.search(cube).all().take(50).collect::<Result<Vec<_>, _>>()?;
-    ///
-    /// let turns_of_b = |moves: &&Algorithm| moves.iter().filter(|it| it.face() == Face::Back).count();
-    /// assert!(cube.apply(solutions.iter().min_by_key(turns_of_b).unwrap()).is_solved());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn all(self) -> Solutions<'a> {
-        let cube = difference(self.start, self.target);
-        Solutions::new(self.tables, cube, self.max_moves.unwrap_or(usize::MAX), self.stops)
+        let outcome =
+            self.tables.shorten(cube, max_moves, self.wants_any, &mut self.stops, &mut found);
+        match best {
+            Some(moves) => Ok(Solution { moves, is_shortest: outcome.is_ok() }),
+            None => Err(outcome.err().unwrap_or(SearchError::NoSolution { max_moves })),
+        }
     }
 }
 

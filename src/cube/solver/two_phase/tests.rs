@@ -4,10 +4,11 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use std::sync::LazyLock;
 
-use super::metric::{Metric, MoveSet, NO_MOVE, side_quarters};
+use super::move_set::{MoveSet, NO_MOVE, side_quarters};
 use super::phase::{Coordinates, Node, Phase};
 use super::phase1::Phase1Tree;
 use super::phase2::Phase2Tree;
+use super::robot::Robot;
 use super::search::{Premoves, Tables, View};
 use crate::cube::bit_set::bits;
 use crate::cube::solver::engine::control::LocalStops;
@@ -17,8 +18,8 @@ use crate::testing::model::Random;
 
 /// Small tables for face turns, and for a robot that differs from them in every way.
 static TABLES: LazyLock<[Tables; 2]> = LazyLock::new(|| {
-    let robot = Metric { quarter: 2, half: 3, missing: Some(Face::Back), is_axial: true };
-    [Metric::FACE_TURN, robot].map(|metric| Tables::new(metric, [100_000; 2], 0))
+    let other = Robot { quarter: 2, half: 3, missing: Some(Face::Back), is_axial: true };
+    [Robot::FACE_TURN, other].map(|robot| Tables::new(robot, [100_000; 2], false))
 });
 
 fn after(text: &str) -> Cube {
@@ -66,15 +67,15 @@ fn leaves<T: Tree>(mut tree: T, root: T::Node) -> Vec<(T::Node, Vec<u8>)> {
 /// From the subgroup itself, this fails if the search's shortest return is too long.
 #[test]
 fn no_phase_1_is_pruned_away() {
-    for (Tables { metric, phase_1: phase, .. }, most) in TABLES.iter().zip([5, 9]) {
+    for (Tables { robot, phase_1: phase, .. }, most) in TABLES.iter().zip([5, 9]) {
         for cube in ["", "R U F'"].map(after) {
             let mut count = 0;
-            for left in metric.quarter.into()..=most {
+            for left in robot.quarter.into()..=most {
                 let (moves, state) = (&phase.moves, phase.coordinates.state(cube));
                 let mut expected =
                     plainly(moves, cube, (left, moves.quarter), is_in_subgroup, &mut Vec::new());
                 expected.retain(|path| side_quarters(path[path.len() - 1]) != 0);
-                let mut found = leaves(Phase1Tree::new(phase, *metric), Node { state, left });
+                let mut found = leaves(Phase1Tree::new(phase, *robot), Node { state, left });
                 found.retain(|(node, _)| phase.coordinates.is_goal(node.state));
                 assert_eq!(found.into_iter().map(|(_, path)| path).collect::<Vec<_>>(), expected);
                 count += expected.len();
@@ -128,13 +129,13 @@ fn pruning_passes_every_near_node_and_few_others() {
 
 #[test]
 fn face_turns_are_counted_as_published() {
-    let counts = MoveSet::phase_1(Metric::FACE_TURN).sequence_counts();
+    let counts = MoveSet::phase_1(Robot::FACE_TURN).sequence_counts();
     assert_eq!(counts[..5], [1, 1 + 18, 19 + 243, 262 + 3_240, 3_502 + 43_254]);
 }
 
 #[test]
 fn premoves_are_made_before_the_scramble() {
-    let (cube, moves) = (after("R U F"), &MoveSet::phase_1(Metric::FACE_TURN));
+    let (cube, moves) = (after("R U F"), &MoveSet::phase_1(Robot::FACE_TURN));
     let found = leaves(Premoves { moves }, (cube, 2));
     // One of four first moves, and then another face; after L or B, not the opposite one either.
     let starts: BTreeSet<_> = found.iter().map(|&(start, _)| start).collect();
@@ -147,7 +148,7 @@ fn premoves_are_made_before_the_scramble() {
 
 #[test]
 fn a_symmetric_cube_or_a_missing_face_leaves_fewer_views() {
-    let views = |text| TABLES.each_ref().map(|tables| View::all(after(text), tables.metric).len());
+    let views = |text| TABLES.each_ref().map(|tables| View::all(after(text), tables.robot).len());
     assert_eq!([views("R U F2 L"), views("M2 E2 S2")], [[6, 4], [1, 1]]);
     assert_eq!([views("R2")[0], views("R")[0]], [2, 4]);
 }

@@ -1,38 +1,41 @@
 //! Solving one orbit by inserting into a skeleton, where the insertions cancel enough of it.
 
-use alloc::collections::VecDeque;
 use alloc::rc::Rc;
+use alloc::vec;
 use alloc::vec::Vec;
 
 use super::Effort;
-use super::beam::{Beam, Search, State};
-use super::pieces::Pieces;
+use super::arrangement::Arrangement;
+use super::beam::{Beam, BeamSearch, Candidate};
 use super::skeleton::{LayerTurn, Run, Skeleton, inverse};
-use super::stage::{Family, Insertion, Layers, Mapping, Places, Stage, is_slice};
+use super::stage::{Family, Insertion, Mapping, OrbitLayers, Places, Stage, is_slice};
 use crate::cube::bit_set::bits;
 use crate::cube::geometry::face::Axis;
+use crate::cube::solver::engine::control::{LocalStops, Stopped};
 
 /// Inserts into `skeleton` until it solves the orbit in `layers`, whose pieces are at `start`.
 pub(super) fn solve(
     stage: &Stage,
-    layers: Layers,
+    layers: OrbitLayers,
     start: Places,
     skeleton: &mut Skeleton,
     effort: Effort,
-) {
+    stops: &mut LocalStops<'_>,
+) -> Result<(), Stopped> {
     let finder = Finder { stage, mapping: Mapping::new(skeleton.size, layers), start, effort };
     let views: Vec<_> = skeleton.runs.iter().map(|run| finder.view(run)).collect();
     let targets = finder.at_end(&views).final_targets();
-    let penalty = Pieces::new(stage, &start, &targets).penalty();
+    let penalty = Arrangement::new(stage, &start, &targets).penalty();
     let moves = Rc::new(Viewed { skeleton: skeleton.clone(), views });
 
-    let best = finder.best(State { penalty, cost: 0, targets, moves });
+    let best = finder.best(Candidate { penalty, cost: 0, targets, moves }, stops)?;
     skeleton.clone_from(&best.moves.skeleton);
     if best.penalty > 0 {
-        for turn in finish(stage, finder.at_end(&best.moves.views)) {
+        for turn in finish(stage, finder.at_end(&best.moves.views), stops)? {
             skeleton.push(finder.mapping.real(turn));
         }
     }
+    Ok(())
 }
 
 /// What a run is to one orbit, in the layers of the model.
@@ -71,7 +74,7 @@ struct Finder<'a> {
     effort: Effort,
 }
 
-impl<'a> Search for Finder<'a> {
+impl<'a> BeamSearch for Finder<'a> {
     type Moves = Rc<Viewed>;
     /// Earlier moves, the number of the run to insert before, and the turns to insert.
     type Recipe = (Rc<Viewed>, usize, &'a [LayerTurn]);
@@ -92,19 +95,25 @@ impl<'a> Search for Finder<'a> {
     }
 
     /// Each retry lets in insertions that cost one move more.
-    fn expand(&self, state: &State<Rc<Viewed>>, retry: usize, beam: &mut Beam<Self::Recipe>) {
-        let views = &state.moves.views;
-        let mut pieces = Pieces::new(self.stage, &self.start, &state.targets);
+    fn expand(
+        &self,
+        candidate: &Candidate<Rc<Viewed>>,
+        retry: usize,
+        beam: &mut Beam<Self::Recipe>,
+    ) {
+        let views = &candidate.moves.views;
+        let mut pieces = Arrangement::new(self.stage, &self.start, &candidate.targets);
         for gap in 0..=views.len() {
             let before = views[..gap].last().unwrap_or(&View::NOTHING);
             self.pass(&mut pieces, before);
             for family in &self.stage.families {
                 let &Family { length, moved, .. } = family;
                 let cheap = i32::from((length.div_ceil(2) + self.effort.slack + retry) as u8);
-                let useful = beam.limit(state.penalty.saturating_sub(moved)) - 1 - state.cost;
+                let useful =
+                    beam.limit(candidate.penalty.saturating_sub(moved)) - 1 - candidate.cost;
                 each_within(cheap.min(useful), family, before, &views[gap..], |insertion, cost| {
-                    let recipe = || (Rc::clone(&state.moves), gap, &insertion.turns[..length]);
-                    beam.offer(state, &pieces, &insertion.motion[..moved], cost, recipe);
+                    let recipe = || (Rc::clone(&candidate.moves), gap, &insertion.turns[..length]);
+                    beam.offer(candidate, &pieces, &insertion.motion[..moved], cost, recipe);
                 });
             }
         }
@@ -133,15 +142,15 @@ impl<'a> Finder<'a> {
         view
     }
 
-    fn at_end(&self, views: &[View]) -> Pieces<'a> {
-        let mut pieces = Pieces::new(self.stage, &self.start, &self.stage.solved);
+    fn at_end(&self, views: &[View]) -> Arrangement<'a> {
+        let mut pieces = Arrangement::new(self.stage, &self.start, &self.stage.solved);
         for view in views {
             self.pass(&mut pieces, view);
         }
         pieces
     }
 
-    fn pass(&self, pieces: &mut Pieces<'_>, view: &View) {
+    fn pass(&self, pieces: &mut Arrangement<'_>, view: &View) {
         for bit in bits(view.turns) {
             let turn = LayerTurn { axis: view.axis, layer: bit as u8 / 4, quarters: bit as u8 % 4 };
             pieces.apply(self.stage.motion(turn));
@@ -186,41 +195,51 @@ fn each_within<'a>(
 
 /// Solves what no insertion helps with, after the skeleton: parity by slices, and the rest by
 /// 3-cycles after setup moves. That always works, since setup moves reach any three places.
-fn finish<'a>(stage: &'a Stage, mut pieces: Pieces<'a>) -> Vec<LayerTurn> {
-    let all = stage.kind.turns();
-    let slices: Vec<_> = all.iter().copied().filter(|&turn| is_slice(turn)).collect();
-    let mut turns = setups(&slices)
-        .find(|setup| stage.has_no_parity(&after(stage, pieces, setup).names()))
-        .expect("the setups never end");
-    pieces = Pieces::new(stage, &after(stage, pieces, &turns).names(), &stage.solved);
+fn finish<'a>(
+    stage: &'a Stage,
+    mut pieces: Arrangement<'a>,
+    stops: &mut LocalStops<'_>,
+) -> Result<Vec<LayerTurn>, Stopped> {
+    let (all, mut slices) = (stage.kind.turns(), stage.kind.turns());
+    slices.retain(|&turn| is_slice(turn));
+    let mut turns = after_shortest_setup(&slices, stops, &|setup| {
+        stage.has_no_parity(&after(stage, pieces, setup).names()).then(|| setup.to_vec())
+    })?;
+    pieces = Arrangement::new(stage, &after(stage, pieces, &turns).names(), &stage.solved);
 
     while let penalty @ 1.. = pieces.penalty() {
-        let best_cycle = |setup: Vec<LayerTurn>| {
-            let pieces = after(stage, pieces, &setup);
-            let cycles = stage.three_cycles();
-            let cycles =
-                cycles.map(|(turns, motion)| (turns, pieces.penalty_with(motion, penalty)));
-            let (cycle, left) = cycles.min_by_key(|&(_, left)| left)?;
-            (left < penalty).then(|| [&setup, cycle, &inverse(&setup)].concat())
-        };
-        let cycle = setups(&all).find_map(best_cycle).expect("the setups never end");
-        pieces = Pieces::new(stage, &after(stage, pieces, &cycle).names(), &stage.solved);
-        turns.extend(cycle);
+        let cycle = after_shortest_setup(&all, stops, &|setup| {
+            let pieces = after(stage, pieces, setup);
+            let (cycle, left) =
+                stage.best_three_cycle(&|motion| pieces.penalty_with(motion, penalty));
+            (left < penalty).then(|| [setup, cycle, &inverse(setup)].concat())
+        })?;
+        pieces = Arrangement::new(stage, &after(stage, pieces, &cycle).names(), &stage.solved);
+        turns.extend_from_slice(&cycle);
     }
-    turns
+    Ok(turns)
 }
 
-fn after<'a>(stage: &Stage, mut pieces: Pieces<'a>, turns: &[LayerTurn]) -> Pieces<'a> {
+fn after<'a>(stage: &Stage, mut pieces: Arrangement<'a>, turns: &[LayerTurn]) -> Arrangement<'a> {
     pieces.apply(&stage.motion_of(turns));
     pieces
 }
 
-/// All sequences of `turns`, the shortest first.
-fn setups(turns: &[LayerTurn]) -> impl Iterator<Item = Vec<LayerTurn>> {
-    let mut queue = VecDeque::from([Vec::new()]);
-    core::iter::from_fn(move || {
-        let setup = queue.pop_front()?;
-        queue.extend(turns.iter().map(|&turn| [&setup[..], &[turn]].concat()));
-        Some(setup)
-    })
+/// Tries all sequences of `turns` as the setup, the shortest first, until `complete` makes use of one.
+fn after_shortest_setup(
+    turns: &[LayerTurn],
+    stops: &mut LocalStops<'_>,
+    complete: &dyn Fn(&[LayerTurn]) -> Option<Vec<LayerTurn>>,
+) -> Result<Vec<LayerTurn>, Stopped> {
+    let (mut setups, mut next) = (vec![Vec::new()], 0);
+    loop {
+        stops.poll()?;
+        if let Some(whole) = complete(&setups[next]) {
+            return Ok(whole);
+        }
+        for &turn in turns {
+            setups.push([&setups[next][..], &[turn]].concat());
+        }
+        next += 1;
+    }
 }

@@ -22,30 +22,31 @@
 //! |---|---|
 //! | `skeleton` | Moves that cancel as they are added, and what they cost |
 //! | `stage` | The kinds of orbit, and the insertions for each |
-//! | `pieces` | What an insertion does to an orbit |
+//! | `arrangement` | What an insertion does to an orbit |
 //! | `beam` | The search that both of the next two use |
 //! | `insertion` | Solving one orbit |
 //! | `sharing` | Solving all the oblique centers of one layer together |
 
+mod arrangement;
 mod beam;
 mod insertion;
-mod pieces;
 mod sharing;
 mod skeleton;
 mod stage;
 
 use alloc::vec::Vec;
 
-use super::four_by_four::FourByFour;
+use super::four_by_four::{FourByFour, enlarged};
 use crate::cube::geometry::face::{Axis, Face};
-use crate::cube::geometry::layer_move::{AnyMove, LayerMove};
+use crate::cube::geometry::layer_move::LayerMove;
 use crate::cube::geometry::sticker::Sticker;
 use crate::cube::nxn::cube::Cube;
 use crate::cube::nxn::r#move::Move;
 use crate::cube::position::cube as small;
+use crate::cube::solver::engine::control::{LocalStops, SearchError};
 use sharing::Sharing;
 use skeleton::{LayerTurn, Skeleton};
-use stage::{Kind, Layers, Model, Stage};
+use stage::{Kind, Model, OrbitLayers, Stage};
 
 /// How much work goes into a short solution. It is counted and not timed, so answers repeat.
 #[derive(Clone, Copy)]
@@ -59,12 +60,20 @@ struct Effort {
 }
 
 impl Effort {
+    /// The beam's width times the stickers of a face, which the orbits grow with. It was chosen so
+    /// that small sizes take a tenth of a second or two. The width is 24 on a 5×5, and 1 from size 18.
+    const WIDTH_TIMES_AREA: usize = 600;
+
+    /// The window times the size, chosen so that middle sizes take about a second. Up to size 15 or
+    /// so, the window holds the whole skeleton.
+    const WINDOW_TIMES_SIZE: usize = 14_000;
+
     /// The more orbits there are, the less each gets.
     fn for_size(size: usize) -> Self {
         Self {
-            width: (600 / size.pow(2)).max(1),
+            width: (Self::WIDTH_TIMES_AREA / size.pow(2)).max(1),
             slack: usize::from(size <= 12),
-            window: (14_000 / size).max(70),
+            window: (Self::WINDOW_TIMES_SIZE / size).max(70),
         }
     }
 }
@@ -90,71 +99,81 @@ impl BigCubes {
     }
 
     /// Takes a possible cube of size 5 or more.
-    pub(super) fn solve(&self, cube: &Cube) -> Vec<Move> {
-        let solves = |moves: &Vec<Move>| after(cube.clone(), moves).is_solved();
-        let on_one_axis =
-            Axis::ALL.into_iter().filter_map(|axis| lining_up(cube, axis)).find(solves);
-        on_one_axis
-            .or_else(|| self.outer_layers(cube).filter(solves))
-            .unwrap_or_else(|| self.by_insertions(cube, Effort::for_size(cube.size())))
+    pub(super) fn solve(
+        &self,
+        cube: &Cube,
+        stops: &mut LocalStops<'_>,
+    ) -> Result<Vec<Move>, SearchError> {
+        let (size, solves) = (cube.size(), |moves: &[Move]| after(cube.clone(), moves).is_solved());
+        for lined_up in Axis::ALL.into_iter().filter_map(|axis| lining_up(cube, axis)) {
+            let moves = lined_up.to_moves(stops)?;
+            if solves(&moves) {
+                return Ok(moves);
+            }
+        }
+        // This is the 3×3 that the cube would be if only its outer layers had turned.
+        if let Ok(outer) = small::Cube::try_from(&shrunk(cube, &[0, size / 2, size - 1])) {
+            let moves =
+                enlarged(&self.four_by_four.finisher.search_under(outer, stops).run()?, size as u8);
+            if solves(&moves) {
+                return Ok(moves);
+            }
+        }
+        self.by_insertions(cube, Effort::for_size(size), stops)
     }
 
-    /// The solution of the 3×3 that the cube would be if only its outer layers had turned.
-    fn outer_layers(&self, cube: &Cube) -> Option<Vec<Move>> {
-        let size = cube.size();
-        let outer = small::Cube::try_from(&shrunk(cube, &[0, size / 2, size - 1])).ok()?;
-        let enlarged = |turn: LayerMove| Move(LayerMove::outer(size as u8, turn.face, turn.turn));
-        let solution = self.four_by_four.finisher().solve(outer);
-        Some(solution.iter().map(|turn| enlarged(turn.to_layer_move())).collect())
-    }
-
-    fn by_insertions(&self, cube: &Cube, effort: Effort) -> Vec<Move> {
-        let (size, mut draft) = (cube.size(), self.first_draft(cube));
+    fn by_insertions(
+        &self,
+        cube: &Cube,
+        effort: Effort,
+        stops: &mut LocalStops<'_>,
+    ) -> Result<Vec<Move>, SearchError> {
+        let (size, mut draft) = (cube.size(), self.first_draft(cube, stops)?);
         let (innermost, is_odd) = (size as u8 / 2 - 1, size % 2 == 1);
-        let insert = |draft: &mut Draft, kind: Kind, layers| {
+        let insert = |draft: &mut Draft, kind: Kind, layers, stops: &mut LocalStops<'_>| {
             draft.settle(effort.window);
             let stage = &self.stages[kind as usize];
             let start = stage.read(&draft.cube, layers);
-            insertion::solve(stage, layers, start, &mut draft.window, effort);
+            insertion::solve(stage, layers, start, &mut draft.window, effort, stops)
         };
 
         if is_odd {
-            insert(&mut draft, Kind::Middle, [innermost; 2]);
+            insert(&mut draft, Kind::Middle, [innermost; 2], stops)?;
         }
         for layer in 1..innermost {
-            insert(&mut draft, Kind::Wings, [layer; 2]);
+            insert(&mut draft, Kind::Wings, [layer; 2], stops)?;
         }
         for layer in 1..=innermost {
             let others = layer + 1..innermost + 1;
-            let obliques: Vec<(Kind, Layers)> = if others.len() >= FEWEST_SHARING {
+            let obliques: Vec<(Kind, OrbitLayers)> = if others.len() >= FEWEST_SHARING {
                 draft.settle(0);
                 let stage = &self.stages[Kind::Obliques as usize];
-                let (moves, left) = self.sharing.solve(stage, &draft.cube, layer, others);
+                let (moves, left) = self.sharing.solve(stage, &draft.cube, layer, others, stops)?;
                 draft.window = moves;
                 left.into_iter().map(|layers| (Kind::Obliques, layers)).collect()
             } else {
                 others.map(|other| (Kind::ObliquePair, [layer, other])).collect()
             };
             if layer < innermost {
-                insert(&mut draft, Kind::XCenters, [layer; 2]);
+                insert(&mut draft, Kind::XCenters, [layer; 2], stops)?;
             }
             if is_odd {
-                insert(&mut draft, Kind::TCenters, [layer; 2]);
+                insert(&mut draft, Kind::TCenters, [layer; 2], stops)?;
             }
             for (kind, layers) in obliques {
-                insert(&mut draft, kind, layers);
+                insert(&mut draft, kind, layers, stops)?;
             }
         }
         draft.settled.append(&draft.window.runs);
-        draft.settled.to_moves()
+        Ok(draft.settled.to_moves(stops)?)
     }
 
     /// Solves the 4×4 of the outermost and innermost layers. The layers between go along with the
     /// inner ones.
-    fn first_draft(&self, cube: &Cube) -> Draft {
+    fn first_draft(&self, cube: &Cube, stops: &mut LocalStops<'_>) -> Result<Draft, SearchError> {
         let (size, half) = (cube.size(), cube.size() / 2);
         let four = shrunk(cube, &[0, half - 1, size - half, size - 1]);
-        let solution = self.four_by_four.solve(&four);
+        let solution = self.four_by_four.solve(&four, stops)?;
         let mut window = Skeleton::new(size as u8);
         for &Move(block) in &solution {
             let last = if block.last == 1 { 1 } else { half as u8 };
@@ -168,7 +187,7 @@ impl BigCubes {
         }
         let stickers: Vec<_> = cube.facelets().iter().map(|&color| names[color as usize]).collect();
         let cube = Cube::from_checked(size, &stickers);
-        Draft { settled: Skeleton::new(size as u8), cube, window }
+        Ok(Draft { settled: Skeleton::new(size as u8), cube, window })
     }
 }
 
@@ -190,8 +209,8 @@ impl Draft {
     }
 }
 
-/// The fewest moves that line all layers on `axis` up, judging each by one sticker.
-fn lining_up(cube: &Cube, axis: Axis) -> Option<Vec<Move>> {
+/// The turns that line all layers on `axis` up, judging each by one sticker.
+fn lining_up(cube: &Cube, axis: Axis) -> Option<Skeleton> {
     let (size, face) = (cube.size(), axis.face());
     let neighbor = face.neighbors()[0];
     let top = neighbor.side_toward(face)?;
@@ -205,7 +224,7 @@ fn lining_up(cube: &Cube, axis: Axis) -> Option<Vec<Move>> {
             (0..4).find(|&quarters| color_after(layer, quarters) == color_after(0, 0))?;
         moves.push(LayerTurn { axis, layer, quarters });
     }
-    Some(moves.to_moves())
+    Some(moves)
 }
 
 /// The smaller cube that has only these `layers` on each axis.
@@ -235,7 +254,8 @@ mod tests {
     fn every_kind_of_size_is_solved() {
         let (solver, mut random) = (BigCubes::new(), Random(23));
         let length = |cube: &Cube| {
-            let moves = solver.by_insertions(cube, Effort { width: 1, slack: 0, window: 40 });
+            let effort = Effort { width: 1, slack: 0, window: 40 };
+            let moves = solver.by_insertions(cube, effort, &mut LocalStops::new()).unwrap();
             let moves = Algorithm::from_checked(moves, cube.size());
             assert!(after(cube.clone(), &moves).is_solved(), "{cube}");
             assert_eq!(moves.simplified().len(), moves.len(), "{cube}");

@@ -14,11 +14,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::beam::{Beam, Search, State};
-use super::pieces::Pieces;
+use super::arrangement::Arrangement;
+use super::beam::{Beam, BeamSearch, Candidate};
 use super::skeleton::{LayerTurn, Skeleton, inverse};
-use super::stage::{Kind, Layers, Mapping, Places, Stage, is_slice, model_layer};
+use super::stage::{Kind, Mapping, OrbitLayers, Places, Stage, is_slice, model_layer};
 use crate::cube::nxn::cube::Cube;
+use crate::cube::solver::engine::control::{LocalStops, Stopped};
 
 /// A quarter turn either way or a half turn of one slice. Its opposite is in the mirror orbit.
 const CYCLES_A_SLOT: usize = 3;
@@ -68,7 +69,8 @@ impl Sharing {
         cube: &Cube,
         row: u8,
         others: Range<u8>,
-    ) -> (Skeleton, Vec<Layers>) {
+        stops: &mut LocalStops<'_>,
+    ) -> Result<(Skeleton, Vec<OrbitLayers>), Stopped> {
         let size = cube.size() as u8;
         let slots = &self.0[0].slots;
         let (mut slices, mut unsolved) = (vec![Vec::new(); slots.len()], Vec::new());
@@ -85,9 +87,10 @@ impl Sharing {
                     costs[cycle] = 0;
                 }
                 let (start, targets) = (stage.read(cube, layers), stage.solved);
-                let penalty = Pieces::new(stage, &start, &targets).penalty();
-                let root = State { penalty, cost: 0, targets, moves: Rc::default() };
-                let best = Chooser { stage, cycles: &table.cycles, costs, start }.best(root);
+                let penalty = Arrangement::new(stage, &start, &targets).penalty();
+                let root = Candidate { penalty, cost: 0, targets, moves: Rc::default() };
+                let best =
+                    Chooser { stage, cycles: &table.cycles, costs, start }.best(root, stops)?;
                 let choice = Rc::unwrap_or_clone(best.moves);
                 for &cycle in &choice {
                     slices[cycle / CYCLES_A_SLOT].push(mapping.real(table.cycles[cycle].slice));
@@ -104,7 +107,7 @@ impl Sharing {
                 moves.push(turn);
             }
         }
-        (moves, unsolved)
+        Ok((moves, unsolved))
     }
 }
 
@@ -143,7 +146,7 @@ struct Chooser<'a> {
     start: Places,
 }
 
-impl Search for Chooser<'_> {
+impl BeamSearch for Chooser<'_> {
     type Moves = Rc<Choice>;
     /// An earlier choice, and a cycle to add to it.
     type Recipe = (Rc<Choice>, usize);
@@ -158,17 +161,23 @@ impl Search for Chooser<'_> {
     }
 
     /// Tries the cycles of each free slot, on the pieces as the chosen cycles before it leave them.
-    fn expand(&self, state: &State<Rc<Choice>>, _retry: usize, beam: &mut Beam<Self::Recipe>) {
-        let mut offer = |free: Range<usize>, pieces: &Pieces<'_>| {
+    fn expand(
+        &self,
+        candidate: &Candidate<Rc<Choice>>,
+        _retry: usize,
+        beam: &mut Beam<Self::Recipe>,
+    ) {
+        let mut offer = |free: Range<usize>, pieces: &Arrangement<'_>| {
             let cycles = self.cycles[free.clone()].iter().zip(&self.costs[free.clone()]);
             for (index, (cycle, &cost)) in free.zip(cycles) {
-                beam.offer(state, pieces, &cycle.motion(), cost, || {
-                    (Rc::clone(&state.moves), index)
+                beam.offer(candidate, pieces, &cycle.motion(), cost, || {
+                    (Rc::clone(&candidate.moves), index)
                 });
             }
         };
-        let (mut pieces, mut next) = (Pieces::new(self.stage, &self.start, &state.targets), 0);
-        for &chosen in state.moves.iter() {
+        let (mut pieces, mut next) =
+            (Arrangement::new(self.stage, &self.start, &candidate.targets), 0);
+        for &chosen in candidate.moves.iter() {
             let first_of_slot = chosen - chosen % CYCLES_A_SLOT;
             offer(next..first_of_slot, &pieces);
             pieces.apply(&self.cycles[chosen].motion());

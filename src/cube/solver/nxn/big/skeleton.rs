@@ -12,6 +12,7 @@ use crate::cube::geometry::layer_move::LayerMove;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::geometry::turn::Turn;
 use crate::cube::nxn::r#move::Move;
+use crate::cube::solver::engine::control::{LocalStops, Stopped};
 
 /// A turn of one layer.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -121,7 +122,7 @@ impl Run {
                 moves.extend(block(size, axis, plane..size, quarters));
             }
         }
-        debug_assert_eq!(moves.len(), fewest_moves(self.slides).into());
+        debug_assert_eq!(moves.len(), usize::from(fewest_moves(self.slides)));
         (moves, rotation)
     }
 }
@@ -215,9 +216,10 @@ impl Skeleton {
     }
 
     /// Moves that do the same up to a rotation. None of them cancel or merge.
-    pub(super) fn to_moves(&self) -> Vec<Move> {
+    pub(super) fn to_moves(&self, stops: &mut LocalStops<'_>) -> Result<Vec<Move>, Stopped> {
         let (mut moves, mut renaming) = (Vec::new(), Symmetry::IDENTITY);
         for run in &self.runs {
+            stops.poll()?;
             let (blocks, rotation) = run.to_moves();
             moves.extend(blocks.iter().map(|block| Move(renaming.layer_move(block.0))));
             if let Some(turn) = Turn::from_quarters(rotation.into()) {
@@ -225,14 +227,15 @@ impl Skeleton {
             }
         }
         if self.runs.iter().all(|run| fewest_moves(run.slides) > 0) {
-            return moves;
+            return Ok(moves);
         }
         // A run was only a rotation, so the two around it may now share an axis.
         let mut again = Self::new(self.size);
         for Move(block) in moves {
+            stops.poll()?;
             again.push_move(block);
         }
-        again.to_moves()
+        again.to_moves(stops)
     }
 }
 
@@ -268,8 +271,8 @@ mod tests {
             for (layer, quarters) in (0..).zip(run) {
                 skeleton.push(LayerTurn { axis: Axis::Y, layer, quarters });
             }
-            let moves = skeleton.to_moves();
-            assert_eq!(moves.len(), distance.into(), "{run:?}");
+            let moves = skeleton.to_moves(&mut LocalStops::new()).unwrap();
+            assert_eq!(moves.len(), usize::from(distance), "{run:?}");
             let undo: Vec<_> =
                 skeleton.to_layer_moves().iter().map(|turn| turn.inverse()).collect();
             assert!(Cube::solved(6).unwrap().apply([undo, moves].concat()).unwrap().is_solved());

@@ -30,7 +30,7 @@ const MOST_MOVED: usize = 12;
 const THREE_CYCLE: usize = 8;
 
 /// The two inner layers that an orbit lies in, or its one layer twice.
-pub(super) type Layers = [u8; 2];
+pub(super) type OrbitLayers = [u8; 2];
 
 /// What a stage solves.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Kind {
         Self::ObliquePair,
     ];
 
-    fn orbits(self, layers: Layers) -> Vec<PieceKind> {
+    fn orbits(self, layers: OrbitLayers) -> Vec<PieceKind> {
         let [layer, other] = layers.map(|layer| usize::from(layer) + 1);
         let oblique = |row, col| PieceKind::Oblique { row, col };
         match self {
@@ -121,7 +121,7 @@ impl Kind {
 
     /// The two stickers of each place, or a center's one twice. A middle edge can lie either way
     /// round, so each is two places.
-    fn stickers(self, size: usize, layers: Layers) -> Vec<[Sticker; 2]> {
+    fn stickers(self, size: usize, layers: OrbitLayers) -> Vec<[Sticker; 2]> {
         let mut places = Vec::with_capacity(PLACES);
         for kind in self.orbits(layers) {
             let orbit = Orbit { size, kind };
@@ -142,7 +142,7 @@ pub(super) const fn is_slice(turn: LayerTurn) -> bool {
     0 < turn.layer && turn.layer < MODEL - 1
 }
 
-/// Which of an orbit's [`Layers`] a turn of the model is in, on either side of the cube.
+/// Which of an orbit's [`OrbitLayers`] a turn of the model is in, on either side of the cube.
 pub(super) fn model_layer(turn: LayerTurn) -> Option<usize> {
     [1, 2].iter().position(|&layer| layer == turn.layer.min(MODEL - 1 - turn.layer))
 }
@@ -151,7 +151,7 @@ pub(super) fn model_layer(turn: LayerTurn) -> Option<usize> {
 pub(super) struct Mapping([u8; MODEL as usize]);
 
 impl Mapping {
-    pub(super) const fn new(size: u8, [layer, other]: Layers) -> Self {
+    pub(super) const fn new(size: u8, [layer, other]: OrbitLayers) -> Self {
         let last = size - 1;
         Self([0, layer, other, size / 2, last - other, last - layer, last])
     }
@@ -348,12 +348,23 @@ impl Stage {
         moved(&ends)
     }
 
-    /// The turns and the motion of each longest insertion.
-    pub(super) fn three_cycles(&self) -> impl Iterator<Item = (&[LayerTurn], &[[u8; 2]])> {
-        self.families.iter().filter(|family| family.length == THREE_CYCLE).flat_map(|family| {
-            let all = family.trie.branches.iter().flat_map(|branch| &branch.insertions);
-            all.map(|insertion| (&insertion.turns[..], &insertion.motion[..family.moved]))
-        })
+    /// The turns of the 3-cycle whose motion leaves the least `penalty`, and that penalty.
+    pub(super) fn best_three_cycle(
+        &self,
+        penalty: &dyn Fn(&[[u8; 2]]) -> usize,
+    ) -> (&[LayerTurn], usize) {
+        let mut best: (&[LayerTurn], _) = (&[], usize::MAX);
+        for family in self.families.iter().filter(|family| family.length == THREE_CYCLE) {
+            for branch in &family.trie.branches {
+                for Insertion { turns, motion } in &branch.insertions {
+                    let left = penalty(&motion[..family.moved]);
+                    if left < best.1 {
+                        best = (turns, left);
+                    }
+                }
+            }
+        }
+        best
     }
 
     /// Whether 3-cycles can solve these pieces. They can solve the middle edges once the corners
@@ -363,7 +374,7 @@ impl Stage {
     }
 
     /// The pieces of the orbit in `layers`.
-    pub(super) fn read(&self, cube: &Cube, layers: Layers) -> Places {
+    pub(super) fn read(&self, cube: &Cube, layers: OrbitLayers) -> Places {
         let color = |at| cube.sticker(at).expect("the sizes are the same") as usize;
         let mut pieces = self.solved;
         for (piece, [one, other]) in pieces.iter_mut().zip(self.kind.stickers(cube.size(), layers))

@@ -64,7 +64,7 @@ impl Centers {
             }
         };
         let key = |(set, is_odd)| representative(set) << 1 | u32::from(is_odd);
-        let (mut coordinate, _) = Coordinate::explore((goal, false), count, MOVES, after, key);
+        let (mut coordinate, _) = Coordinate::explore((goal, false), count, MOVES, &after, &key);
         let move_table = mem::replace(&mut coordinate.move_table, MoveTable::from_rows(0, vec![]));
         let pruning = distances(count, [0], UNREACHED, 1, |value| {
             move_table.row(value as u16).iter().map(|&next| (next.into(), 1))

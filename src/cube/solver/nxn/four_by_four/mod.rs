@@ -24,23 +24,22 @@ mod phase1;
 mod phase2;
 mod phase3;
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::two_by_two::TwoByTwo;
 use crate::cube::geometry::face::Face;
-use crate::cube::geometry::layer_move::{AnyMove, LayerMove};
+use crate::cube::geometry::layer_move::LayerMove;
+use crate::cube::moves::r#move::Move as SmallMove;
 use crate::cube::nxn::cube::Cube;
 use crate::cube::nxn::r#move::Move;
 use crate::cube::position::cube as small;
-use crate::cube::solver::engine::control::{LocalStops, SearchError, certain};
-use crate::cube::solver::engine::ida::{Ida, Tree};
+use crate::cube::solver::engine::control::{LocalStops, SearchError};
 use crate::cube::solver::two_phase::solver::Solver;
 use cubies::{Cubies, Path, WIDE, contains, to_moves};
 use optimal::OptimalTree;
 use phase1::Phase1;
 use phase2::Phase2;
-use phase3::{Phase3, State};
+use phase3::{CentersAndWings, Phase3};
 
 /// No solution is longer.
 const LONGEST: usize = 50;
@@ -61,9 +60,9 @@ const CERTAIN_OPTIMAL: usize = 6;
 /// The longest optimal solution that is looked for. Each further move takes twenty times as long.
 const LONGEST_OPTIMAL: usize = 9;
 
-/// How often that search may ask whether to stop, beyond [`CERTAIN_OPTIMAL`]. Where the corners and
-/// centers are already solved, they prune so little that all of it would take a minute.
-const OPTIMAL_PATIENCE: usize = 1_000;
+/// The batches that that search may expand beyond [`CERTAIN_OPTIMAL`]. Where the corners and centers
+/// are already solved, they prune so little that all of it would take a minute.
+const OPTIMAL_BATCHES: u64 = 8_000;
 
 /// How much work goes into a short solution. It is counted and not timed, so answers repeat.
 #[derive(Clone, Copy)]
@@ -72,14 +71,14 @@ struct Effort {
     phase1: usize,
     /// The solutions of phase 2 that phase 3 goes on from.
     phase2: usize,
-    /// How often phase 3 may ask whether to stop, once it has a solution.
-    patience: usize,
+    /// The batches that phase 3 may expand once it has a solution.
+    phase3: u64,
     /// The reductions that are finished as a 3×3.
     finishes: usize,
 }
 
 impl Effort {
-    const USUAL: Self = Self { phase1: 8_000, phase2: 400, patience: 30, finishes: 4 };
+    const USUAL: Self = Self { phase1: 8_000, phase2: 400, phase3: 240, finishes: 4 };
 }
 
 #[derive(Clone)]
@@ -88,7 +87,7 @@ pub(super) struct FourByFour {
     phase2: Phase2,
     phase3: Phase3,
     corners: TwoByTwo,
-    finisher: Solver,
+    pub(super) finisher: Solver,
 }
 
 impl FourByFour {
@@ -103,41 +102,54 @@ impl FourByFour {
         }
     }
 
-    pub(super) const fn finisher(&self) -> &Solver {
-        &self.finisher
-    }
-
     /// Takes a possible 4×4.
-    pub(super) fn solve(&self, cube: &Cube) -> Vec<Move> {
-        self.solve_optimally(cube)
-            .unwrap_or_else(|| self.solve_within(cube, LONGEST, Effort::USUAL))
+    pub(super) fn solve(
+        &self,
+        cube: &Cube,
+        stops: &mut LocalStops<'_>,
+    ) -> Result<Vec<Move>, SearchError> {
+        match self.solve_optimally(cube, stops)? {
+            Some(solution) => Ok(solution),
+            None => self.solve_within(cube, LONGEST, Effort::USUAL, stops),
+        }
     }
 
     /// `None` unless the cube is a few moves from solved. The phases would take such a cube apart.
-    fn solve_optimally(&self, cube: &Cube) -> Option<Vec<Move>> {
-        let (cubies, mut stops) = (Cubies::of(cube), LocalStops::new());
+    fn solve_optimally(
+        &self,
+        cube: &Cube,
+        stops: &mut LocalStops<'_>,
+    ) -> Result<Option<Vec<Move>>, SearchError> {
+        let (cubies, mut path) = (Cubies::of(cube), Vec::new());
         let tree = OptimalTree { corners: &self.corners, centers: &self.phase1 };
-        for lengths in [0..=CERTAIN_OPTIMAL, CERTAIN_OPTIMAL + 1..=LONGEST_OPTIMAL] {
-            let (mut search, mut path) = (tree.search(cube, lengths), Vec::new());
-            while has_next(&mut search, &mut stops) {
+        let beyond = CERTAIN_OPTIMAL + 1..=LONGEST_OPTIMAL;
+        for (lengths, batches) in [(0..=CERTAIN_OPTIMAL, u64::MAX), (beyond, OPTIMAL_BATCHES)] {
+            let mut search = tree.search(cube, lengths);
+            search.give_up_after(batches);
+            while search.next_leaf(stops)?.is_some() {
                 path.clear();
                 search.trace(&mut path);
                 if cubies.after(&path).has_paired_wings() && after(cube, &path).is_solved() {
-                    return Some(to_moves(&path));
+                    return Ok(Some(to_moves(&path)));
                 }
             }
-            stops.add(after_asks(OPTIMAL_PATIENCE));
         }
-        None
+        Ok(None)
     }
 
     /// Doubles the choices of phases 1 and 2 until a solution has at most `longest` moves.
-    fn solve_within(&self, cube: &Cube, longest: usize, mut effort: Effort) -> Vec<Move> {
+    fn solve_within(
+        &self,
+        cube: &Cube,
+        longest: usize,
+        mut effort: Effort,
+        stops: &mut LocalStops<'_>,
+    ) -> Result<Vec<Move>, SearchError> {
         loop {
-            let starts = self.phase1.solutions(&Cubies::of(cube), effort.phase1);
-            let starts = self.phase2.solutions(&starts, &self.phase3, effort.phase2);
-            if let Some(best) = self.best(cube, &starts, longest - LONGEST_FINISH, effort) {
-                return best;
+            let starts = self.phase1.solutions(&Cubies::of(cube), effort.phase1, stops)?;
+            let starts = self.phase2.solutions(&starts, &self.phase3, effort.phase2, stops)?;
+            if let Some(best) = self.best(cube, &starts, longest - LONGEST_FINISH, effort, stops)? {
+                return Ok(best);
             }
             effort.phase1 *= 2;
             effort.phase2 *= 2;
@@ -148,20 +160,22 @@ impl FourByFour {
     fn best(
         &self,
         cube: &Cube,
-        starts: &[(Path, State)],
+        starts: &[(Path, CentersAndWings)],
         longest: usize,
         effort: Effort,
-    ) -> Option<Vec<Move>> {
+        stops: &mut LocalStops<'_>,
+    ) -> Result<Option<Vec<Move>>, SearchError> {
         // The longest starts come first, since they leave the least to search.
         let by_length = starts.chunk_by(|(a, _), (b, _)| a.moves.len() == b.moves.len());
         let starts: Vec<_> = by_length.rev().flatten().collect();
-        let (mut search, mut stops) = (self.phase3.search(&starts, longest), LocalStops::new());
+        let mut search = self.phase3.search(&starts, longest);
         let (mut best, mut tried) = (None::<Vec<Move>>, Vec::new());
-        while has_next(&mut search, &mut stops) {
+        while search.next_leaf(stops)?.is_some() {
             // The 3×3s that a pattern leaves differ more in length than random ones.
             let factor = if search.bound() < USUAL_REDUCTION { 32 } else { 1 };
+            stops.ask()?;
             if best.is_none() {
-                stops.add(after_asks(factor * effort.patience));
+                search.give_up_after(factor as u64 * effort.phase3);
             }
             let mut onward = Vec::new();
             let (start, _) = starts[search.trace(&mut onward)];
@@ -173,7 +187,7 @@ impl FourByFour {
             let to_beat = best.as_ref().map_or(usize::MAX, Vec::len);
             if reduction.len() < to_beat && !tried.contains(&reduced) {
                 tried.push(reduced);
-                if let Some(solution) = self.finish(&reduction, reduced, to_beat - 1) {
+                if let Some(solution) = self.finish(&reduction, reduced, to_beat - 1, stops)? {
                     search.limit(solution.len().saturating_sub(1));
                     best = Some(solution);
                 }
@@ -182,38 +196,38 @@ impl FourByFour {
                 break;
             }
         }
-        best
+        Ok(best)
     }
 
     /// `reduction` and then a solution of the 3×3 that it leaves, if the total is within `longest`.
-    fn finish(&self, reduction: &[u8], reduced: small::Cube, longest: usize) -> Option<Vec<Move>> {
-        let (search, left) = (self.finisher.search(reduced), longest - reduction.len());
+    fn finish(
+        &self,
+        reduction: &[u8],
+        reduced: small::Cube,
+        longest: usize,
+        stops: &mut LocalStops<'_>,
+    ) -> Result<Option<Vec<Move>>, SearchError> {
+        let (search, left) =
+            (self.finisher.search_under(reduced, stops), longest - reduction.len());
         let search = match left {
             ..=SHORT_FINISH => search.max_moves(left),
             // A pattern may leave one of the symmetric 3×3s that take seconds within 20 moves.
             _ if reduction.len() < USUAL_REDUCTION => search,
             _ => search.max_moves(LONGEST_FINISH),
         };
-        let finish = search.run().ok().filter(|finish| finish.len() <= left)?;
-        let finish = finish.iter().map(|mv| mv.to_layer_move());
-        let mut solution = to_moves(reduction);
-        solution.extend(finish.map(|mv| Move(LayerMove::outer(4, mv.face, mv.turn))));
-        Some(solution)
+        match search.run() {
+            Ok(finish) if finish.len() <= left => {
+                Ok(Some([to_moves(reduction), enlarged(&finish, 4)].concat()))
+            }
+            Ok(_) | Err(SearchError::NoSolution { .. }) => Ok(None),
+            Err(error) => Err(error),
+        }
     }
 }
 
-/// A condition that holds once it has been asked `count` times. Unlike a clock, it repeats.
-fn after_asks(count: usize) -> Box<dyn FnMut() -> bool> {
-    let mut asks = 0..count;
-    Box::new(move || asks.next().is_none())
-}
-
-/// Goes on to the next leaf. False if there is none, or if patience has run out.
-fn has_next(search: &mut Ida<impl Tree>, stops: &mut LocalStops<'_>) -> bool {
-    match search.next_leaf(stops) {
-        Err(SearchError::Stopped) => false,
-        result => certain(result).is_some(),
-    }
+/// The face turns of a 3×3, as those of a cube of `size`.
+pub(super) fn enlarged(turns: &[SmallMove], size: u8) -> Vec<Move> {
+    turns.iter().map(|mv| Move(LayerMove::outer(size, mv.face(), mv.turn()))).collect()
 }
 
 fn after(cube: &Cube, path: &[u8]) -> Cube {
@@ -238,12 +252,15 @@ mod tests {
     #[test]
     fn a_missed_bound_widens_the_search() {
         let (solver, mut random) = (FourByFour::new(), Random(3));
-        let least = Effort { phase1: 1, phase2: 1, patience: 0, finishes: 1 };
+        let least = Effort { phase1: 1, phase2: 1, phase3: 0, finishes: 1 };
         let mut missed = 0;
         for _ in 0..3 {
             let mut cube = Cube::random(4, || random.number()).unwrap();
-            missed += usize::from(solver.solve_within(&cube, LONGEST, least).len() > 45);
-            let solution = solver.solve_within(&cube, 45, least);
+            let within = |longest| {
+                solver.solve_within(&cube, longest, least, &mut LocalStops::new()).unwrap()
+            };
+            missed += usize::from(within(LONGEST).len() > 45);
+            let solution = within(45);
             cube.apply_in_place(&solution[..]).unwrap();
             assert!(solution.len() <= 45 && cube.is_solved());
         }

@@ -12,11 +12,11 @@ use crate::cube::geometry::layer_move::LayerMove;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::nxn::cube::Cube;
 use crate::cube::solver::engine::ida::{Branch, Children, Ida, Tree};
-use crate::cube::solver::nxn::two_by_two::{State, TwoByTwo};
+use crate::cube::solver::nxn::two_by_two::{CornerValues, TwoByTwo};
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
-    corners: State,
+    corners: CornerValues,
     /// Takes each face to its name on the 2×2, which follows the corner that began at `DBL`.
     naming: Symmetry,
     /// As [`Cubies::center_pairs`].
@@ -32,7 +32,7 @@ pub(super) struct OptimalTree<'a> {
 
 impl OptimalTree<'_> {
     pub(super) fn search(self, cube: &Cube, lengths: RangeInclusive<usize>) -> Ida<Self> {
-        let (corners, centers) = (State::of(cube), Cubies::of(cube).center_pairs());
+        let (corners, centers) = (CornerValues::of(cube), Cubies::of(cube).center_pairs());
         Ida::new(self, Node { corners, naming: Symmetry::IDENTITY, centers }, NO_MOVE, lengths)
     }
 }
@@ -68,6 +68,6 @@ impl Tree for OptimalTree<'_> {
                 node.centers.iter().all(|&set| centers.distance(set) < left)
             }
         };
-        children.sift(|child| child.node.corners, |state| corners.heuristic(state), keep);
+        children.prune(|child| child.node.corners, |state| corners.heuristic(state), keep);
     }
 }

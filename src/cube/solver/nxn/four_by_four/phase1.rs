@@ -9,6 +9,7 @@ use super::cubies::{
     ALL_MOVES, CENTER_MOVES, Cubies, MOVES, NO_MOVE, Path, QUARTER, WIDE, followers,
 };
 use crate::cube::bit_set::bits;
+use crate::cube::solver::engine::control::{LocalStops, SearchError};
 use crate::cube::solver::engine::ida::{Branch, Children, Ida, Root, Tree};
 use crate::cube::solver::engine::pruning::{UNREACHED, distances};
 use crate::cube::solver::engine::ranks::{CHOICES, subset_rank};
@@ -39,19 +40,24 @@ impl Phase1 {
     }
 
     /// The `count` shortest solutions, shortest first. Each leaves its centers on its X axis.
-    pub(super) fn solutions(&self, cubies: &Cubies, count: usize) -> Vec<(Path, Cubies)> {
+    pub(super) fn solutions(
+        &self,
+        cubies: &Cubies,
+        count: usize,
+        stops: &mut LocalStops<'_>,
+    ) -> Result<Vec<(Path, Cubies)>, SearchError> {
         let roots = cubies.center_pairs().map(|node| Root { node, last: NO_MOVE, spent: 0 });
         let mut search = Ida::from_roots(self, roots.into(), 0..=usize::MAX);
         let mut solutions = Vec::with_capacity(count);
         while solutions.len() < count
-            && let Some(set) = search.next()
+            && let Some(set) = search.next_leaf(stops)?
         {
             let (mut moves, axis) = (Vec::new(), set.ilog2() as usize / 8);
             search.trace(&mut moves);
             let cubies = cubies.after(&moves).seen_from(axis);
             solutions.push((Path { moves, axis }, cubies));
         }
-        solutions
+        Ok(solutions)
     }
 }
 
@@ -78,7 +84,7 @@ impl Tree for &Phase1 {
                 }
             }
         }
-        children.sift(
+        children.prune(
             |child| self.ranks.of(child.node),
             |rank| self.pruning[rank],
             |_, distance| usize::from(distance) < left,

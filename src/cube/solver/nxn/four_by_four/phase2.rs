@@ -19,8 +19,9 @@ use super::cubies::{
     Cubies, HIGH, MOVES, PHASE2_MOVES, Path, QUARTER, SLOTS, Slots, WIDE, WING_MOVES,
 };
 use super::cubies::{contains, followers, inverse, phase3_moves};
-use super::phase3::{Phase3, State};
+use super::phase3::{CentersAndWings, Phase3};
 use crate::cube::bit_set::bits;
+use crate::cube::solver::engine::control::{LocalStops, SearchError};
 use crate::cube::solver::engine::ida::{Branch, Children, Ida, Tree};
 
 /// The ways to split 16 slots into two sets of eight, times two parities.
@@ -58,13 +59,16 @@ impl Phase2 {
         starts: &[(Path, Cubies)],
         phase3: &Phase3,
         count: usize,
-    ) -> Vec<(Path, State)> {
+        stops: &mut LocalStops<'_>,
+    ) -> Result<Vec<(Path, CentersAndWings)>, SearchError> {
         let roots = starts.iter().map(|(path, cubies)| path.root(self.node(cubies)));
         let mut search = Ida::from_roots(self, roots.collect(), 0..=usize::MAX);
         let (mut solutions, mut moves) = (Vec::new(), Vec::new());
         while solutions.len() < count
-            && let Some(leaf) = search.next()
+            && let Some(leaf) = search.next_leaf(stops)?
         {
+            // Most leaves are roots, for which the search expands nothing and so asks nothing.
+            stops.poll()?;
             let length = usize::from(leaf.endgame_length);
             self.endgames.for_each_fitting(&leaf, |endgame| {
                 moves.clear();
@@ -80,7 +84,7 @@ impl Phase2 {
                 }
             });
         }
-        solutions
+        Ok(solutions)
     }
 
     fn node(&self, cubies: &Cubies) -> Node {

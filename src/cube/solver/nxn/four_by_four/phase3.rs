@@ -14,8 +14,9 @@ use crate::cube::bit_set::bits;
 use crate::cube::geometry::face::{Axis, Face};
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::permutation::is_odd;
+use crate::cube::solver::engine::bloom::{Bloom, mix};
+use crate::cube::solver::engine::breadth_first::{BreadthFirst, Graph};
 use crate::cube::solver::engine::ida::{Branch, Children, Ida, Tree};
-use crate::cube::solver::engine::pruning::{Bloom, BloomHash, Graph, for_each_key};
 
 const MOVES: u32 = phase3_moves(0);
 
@@ -25,38 +26,16 @@ const CENTER_VALUES: usize = 35 * 35 * 12 * 2;
 const STATE_DEPTH: usize = 8;
 const PAIRING_DEPTH: usize = 9;
 
-/// The size of the Bloom filter for each distance, which is about 14 bits a state.
-///
-/// A search's patience is spent on false positives too. So other sizes or another hash, such as those
-/// of the engine's `BloomTable`, would change a few solutions.
-const FILTER_WORDS: [usize; STATE_DEPTH + 1] =
-    [66, 66, 72, 110, 356, 1_998, 14_116, 115_156, 1_032_944];
-
-#[derive(Clone)]
-struct ThreeBits;
-
-impl BloomHash for ThreeBits {
-    #[inline(always)]
-    fn hash(key: u64) -> (u32, u64) {
-        let hash = fibonacci_hash(key + 1);
-        let bit = |shift: u32| 1 << (hash >> shift & 63);
-        ((hash >> 32) as u32, bit(14) | bit(20) | bit(26))
-    }
-}
-
-/// Its high bits are the best.
-#[inline(always)]
-const fn fibonacci_hash(key: u64) -> u64 {
-    (key ^ key >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15)
-}
+/// The bits of a filter for each state. The deepest counts each state about twice, and so gets half.
+const FILTER_BITS: usize = 14;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct State {
+pub(super) struct CentersAndWings {
     pairing: Pairing,
     centers: u16,
 }
 
-impl State {
+impl CentersAndWings {
     const SOLVED: Self = Self { pairing: Pairing::SOLVED, centers: 0 };
 }
 
@@ -76,7 +55,7 @@ pub(super) struct Phase3 {
     center_images: Vec<[u16; SYMMETRIES]>,
     pairings: Pairings,
     /// For each distance up to [`STATE_DEPTH`], the states within it.
-    filters: Vec<Bloom<ThreeBits>>,
+    filters: Vec<Bloom>,
     /// A bit for each index of a pairing, set if it is within [`PAIRING_DEPTH`].
     pairing_bits: Vec<u64>,
 }
@@ -93,32 +72,34 @@ impl Phase3 {
         let phase =
             Self { centers, center_images, pairings, filters: vec![], pairing_bits: vec![] };
 
-        let mut filters = Vec::from(FILTER_WORDS.map(Bloom::with_words));
-        for_each_key(
-            &KeyGraph { phase: &phase, has_centers: true },
-            STATE_DEPTH,
-            &mut |distance, keys| {
-                for filter in &mut filters[distance..] {
-                    filter.insert_all(keys);
-                }
-            },
-        );
-        let mut pairing_bits = vec![0; Pairings::INDEXES.div_ceil(64)];
-        for_each_key(
-            &KeyGraph { phase: &phase, has_centers: false },
-            PAIRING_DEPTH,
-            &mut |_, indexes| {
-                for &index in indexes {
-                    pairing_bits[index as usize / 64] |= 1 << (index % 64);
-                }
-            },
-        );
-        Self { filters, pairing_bits, ..phase }
+        Self { pairing_bits: phase.near_pairings(), filters: phase.near_states(), ..phase }
+    }
+
+    fn near_pairings(&self) -> Vec<u64> {
+        let graph = KeyGraph { phase: self, has_centers: false };
+        let (listed, mut set) =
+            (graph.list(PAIRING_DEPTH), vec![0; Pairings::INDEXES.div_ceil(64)]);
+        listed.keys(&graph, &listed.batches(&graph, PAIRING_DEPTH), &mut |indexes| {
+            for &index in indexes {
+                set[index as usize / 64] |= 1 << (index % 64);
+            }
+        });
+        set
+    }
+
+    fn near_states(&self) -> Vec<Bloom> {
+        let graph = KeyGraph { phase: self, has_centers: true };
+        let (listed, mut filters) = (graph.list(STATE_DEPTH), Vec::new());
+        for distance in 0..STATE_DEPTH {
+            filters.push(listed.filter(&graph, distance, FILTER_BITS));
+        }
+        filters.push(listed.filter(&graph, STATE_DEPTH, FILTER_BITS / 2));
+        filters
     }
 
     /// Takes a cube with separated centers and split wings. `None` if the centers on the X axis
     /// need quarter turns.
-    pub(super) fn state(&self, cubies: &Cubies) -> Option<State> {
+    pub(super) fn state(&self, cubies: &Cubies) -> Option<CentersAndWings> {
         let color_on = |axis: usize| {
             let is_there = |color: &Face| cubies.centers_of(*color) >> (8 * axis) & 0xFF != 0;
             Axis::ALL.map(Axis::face).into_iter().find(is_there)
@@ -138,31 +119,38 @@ impl Phase3 {
         // A solved cube that is held with two axes swapped has odd edges.
         let is_held_odd = !right.leads_axis();
         let is_odd = is_odd(&highs) ^ cubies.has_odd_corners ^ is_held_odd;
-        Some(State { pairing, centers: self.centers.value(set, is_odd)? })
+        Some(CentersAndWings { pairing, centers: self.centers.value(set, is_odd)? })
     }
 
     /// The reductions of up to `longest` moves that go on from `starts`, shortest first.
-    pub(super) fn search(&self, starts: &[&(Path, State)], longest: usize) -> Ida<Phase3Tree<'_>> {
+    pub(super) fn search(
+        &self,
+        starts: &[&(Path, CentersAndWings)],
+        longest: usize,
+    ) -> Ida<Phase3Tree<'_>> {
         let roots = starts.iter().map(|(path, state)| path.root(self.node(*state)));
-        let tree = Phase3Tree { phase: self, transpositions: vec![0; 1 << TRANSPOSITION_BITS] };
+        let tree = Phase3Tree { phase: self, transpositions: vec![0; TRANSPOSITIONS] };
         Ida::from_roots(tree, roots.collect(), 0..=longest)
     }
 
-    fn node(&self, State { pairing, centers }: State) -> Node {
+    fn node(&self, CentersAndWings { pairing, centers }: CentersAndWings) -> Node {
         let class = self.pairings.class(pairing, NO_MOVE.into());
         Node { before: pairing, mv: NO_MOVE, class, centers }
     }
 
     #[inline(always)]
-    fn child(&self, State { pairing, centers }: State, mv: usize) -> Node {
+    fn child(&self, CentersAndWings { pairing, centers }: CentersAndWings, mv: usize) -> Node {
         let (class, centers) =
             (self.pairings.class(pairing, mv), self.centers.row(centers).next[mv]);
         Node { before: pairing, mv: mv as u8, class, centers }
     }
 
     #[inline]
-    fn state_of(&self, node: Node) -> State {
-        State { pairing: self.pairings.after(node.before, node.mv.into()), centers: node.centers }
+    fn state_of(&self, node: Node) -> CentersAndWings {
+        CentersAndWings {
+            pairing: self.pairings.after(node.before, node.mv.into()),
+            centers: node.centers,
+        }
     }
 
     /// A number that only symmetric states share, by one of the symmetries of the node's class.
@@ -202,6 +190,11 @@ struct KeyGraph<'a> {
 }
 
 impl KeyGraph<'_> {
+    /// All that are nearer than `depth`.
+    fn list(&self, depth: usize) -> BreadthFirst<Node> {
+        BreadthFirst::new(self, &Vec::from_iter(1..depth), 20)
+    }
+
     #[inline(always)]
     fn key(&self, node: Node, symmetry: usize) -> u64 {
         if self.has_centers {
@@ -213,10 +206,10 @@ impl KeyGraph<'_> {
 }
 
 impl Graph for KeyGraph<'_> {
-    type State = Node;
+    type Node = Node;
 
     fn goal(&self) -> Node {
-        self.phase.node(State::SOLVED)
+        self.phase.node(CentersAndWings::SOLVED)
     }
 
     /// All but the turns of the same block.
@@ -245,7 +238,7 @@ impl Graph for KeyGraph<'_> {
     }
 }
 
-const TRANSPOSITION_BITS: u32 = 14;
+const TRANSPOSITIONS: usize = 1 << 14;
 
 /// The sequences that finish a reduction by their last move.
 pub(super) struct Phase3Tree<'a> {
@@ -256,10 +249,10 @@ pub(super) struct Phase3Tree<'a> {
 }
 
 impl Phase3Tree<'_> {
-    fn is_transposition(&mut self, state: State, left: usize) -> bool {
+    fn is_transposition(&mut self, state: CentersAndWings, left: usize) -> bool {
         // This shifts out the last entry of the pairing, which follows from the others.
         let key = state.pairing.0 << 20 | u64::from(state.centers) << 5 | left as u64;
-        let bucket = (fibonacci_hash(key) >> (64 - TRANSPOSITION_BITS)) as usize;
+        let bucket = mix(key) as usize % TRANSPOSITIONS;
         mem::replace(&mut self.transpositions[bucket], key) == key
     }
 }
@@ -274,7 +267,7 @@ impl Tree for Phase3Tree<'_> {
 
     fn root(&self, node: Node, left: usize) -> Option<Node> {
         let is_open = match left {
-            0 => self.phase.state_of(node) == State::SOLVED,
+            0 => self.phase.state_of(node) == CentersAndWings::SOLVED,
             _ => self.phase.may_reach(node, left),
         };
         is_open.then_some(node)
@@ -283,7 +276,7 @@ impl Tree for Phase3Tree<'_> {
     fn expand(&mut self, parents: &[Branch<Node>], left: usize, children: &mut Children<'_, Node>) {
         let (phase, useful) = (self.phase, if left == 1 { MOVES & WIDE } else { MOVES });
         // In a loop of their own, the parents' cache misses overlap.
-        let mut opened = [(State::SOLVED, 0); Self::BATCH];
+        let mut opened = [(CentersAndWings::SOLVED, 0); Self::BATCH];
         for ((state, moves), parent) in opened.iter_mut().zip(parents) {
             *state = phase.state_of(parent.node);
             *moves =
@@ -296,16 +289,16 @@ impl Tree for Phase3Tree<'_> {
         for (parent, (state, moves)) in opened.into_iter().enumerate() {
             for mv in bits(moves) {
                 let child = phase.child(state, mv);
-                let keep = left > 1 || phase.state_of(child) == State::SOLVED;
+                let keep = left > 1 || phase.state_of(child) == CentersAndWings::SOLVED;
                 children.push_if(keep, parent, mv, child);
             }
         }
         if let Some(filter) = phase.filters.get(left - 1) {
             let key = |at: &Branch<Node>| phase.state_key(at.node, at.node.class.symmetry());
-            children.sift(key, |key| filter.may_contain(key), |_, keep| keep);
+            children.prune(key, |key| filter.may_contain(key), |_, keep| keep);
         } else if left - 1 == PAIRING_DEPTH {
             let index = |at: &Branch<Node>| phase.pairing_index(at.node, at.node.class.symmetry());
-            children.sift(index, |index| phase.has_pairing(index), |_, keep| keep);
+            children.prune(index, |index| phase.has_pairing(index), |_, keep| keep);
         }
     }
 }
@@ -321,7 +314,7 @@ mod tests {
         let moves: Vec<_> = bits(MOVES).collect();
         let mut passed = [0; PAIRING_DEPTH + 1];
         for _ in 0..2_000 {
-            let mut node = phase.node(State::SOLVED);
+            let mut node = phase.node(CentersAndWings::SOLVED);
             for made in 0..100 {
                 assert!((made..=PAIRING_DEPTH).all(|distance| phase.may_reach(node, distance)));
                 node = phase.child(phase.state_of(node), random.pick(&moves));

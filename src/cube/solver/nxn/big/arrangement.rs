@@ -20,12 +20,12 @@ struct Piece {
 
 /// The piece in each place, at some gap of a skeleton.
 #[derive(Clone, Copy)]
-pub(super) struct Pieces<'a> {
+pub(super) struct Arrangement<'a> {
     stage: &'a Stage,
     at: [Piece; PLACES],
 }
 
-impl<'a> Pieces<'a> {
+impl<'a> Arrangement<'a> {
     /// The pieces before the first move.
     pub(super) fn new(stage: &'a Stage, names: &Places, targets: &Places) -> Self {
         let at = array::from_fn(|origin| {

@@ -7,23 +7,18 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::{array, slice};
 
+use super::robot::{MISSING, Robot};
 use crate::cube::bit_set::set_of;
-use crate::cube::geometry::face::{Axis, Face};
-use crate::cube::geometry::symmetry::Symmetry;
+use crate::cube::geometry::face::Axis;
 use crate::cube::geometry::turn::Turn;
 use crate::cube::moves::r#move::Move;
-use crate::cube::permutation::least_common_multiple;
 use crate::cube::position::cube::Cube;
-use crate::cube::position::cycles::Parity;
 use crate::cube::solver::engine::moves::may_follow;
 
 const FACE_TURNS: u8 = Move::FACE_TURNS.len() as u8;
 
 /// Stands for the move before the first. It is also the count of all moves.
 pub(super) const NO_MOVE: u8 = FACE_TURNS + 27;
-
-/// A cube is searched from the side that puts a face with no motor here.
-pub(super) const MISSING: Face = Face::Back;
 
 /// The one or two face turns of a move.
 #[inline]
@@ -49,53 +44,6 @@ pub(super) fn side_quarters(mv: u8) -> u8 {
     quarters.map(|turn| 1 << turn.face() as u8).sum()
 }
 
-/// What turns cost, and which can be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Metric {
-    pub(super) quarter: u8,
-    pub(super) half: u8,
-    pub(super) missing: Option<Face>,
-    pub(super) is_axial: bool,
-}
-
-impl Metric {
-    pub(super) const FACE_TURN: Self = Self { quarter: 1, half: 1, missing: None, is_axial: false };
-
-    /// The cost of face turns. Axial moves are paired from the left.
-    pub(super) fn cost(self, turns: &[Move]) -> u64 {
-        let of = |turn: &Move| if turn.turn() == Turn::Half { self.half } else { self.quarter };
-        let (mut turns, mut total) = (turns.iter().peekable(), 0);
-        while let Some(turn) = turns.next() {
-            let partner =
-                turns.next_if(|next| self.is_axial && next.face() == turn.face().opposite());
-            total += u64::from(of(turn).max(partner.map_or(0, of)));
-        }
-        total
-    }
-
-    /// No sequence of this many turns costs less.
-    pub(super) fn least_cost(self, turns: usize) -> usize {
-        usize::from(self.quarter) * turns.div_ceil(1 + usize::from(self.is_axial))
-    }
-
-    /// The solutions of `cube` all cost the first number, plus a multiple of the second.
-    pub(super) fn possible_costs(self, cube: Cube) -> (usize, usize) {
-        let (quarter, half) = (usize::from(self.quarter), usize::from(self.half));
-        if half == 2 * quarter && !self.is_axial {
-            // Each quarter turn changes the parity.
-            (quarter * usize::from(cube.corner_parity() == Parity::Odd), half)
-        } else {
-            (0, quarter * half / least_common_multiple(quarter as u64, half as u64) as usize)
-        }
-    }
-
-    /// Where `symmetry` takes the missing face, as a number below 8. It is a part of the keys of the
-    /// pruning tables, since a position's image is as far from solved only for the robot's image.
-    pub(super) fn missing_face_image(self, symmetry: Symmetry) -> u8 {
-        self.missing.map_or(0, |_| symmetry.face(MISSING) as u8)
-    }
-}
-
 /// The moves of one phase. A set of them has one bit for each index into `numbers`.
 #[derive(Clone)]
 pub(super) struct MoveSet {
@@ -118,33 +66,33 @@ pub(super) struct MoveSet {
 }
 
 impl MoveSet {
-    pub(super) fn phase_1(metric: Metric) -> Self {
-        Self::new(metric, |_| true)
+    pub(super) fn phase_1(robot: Robot) -> Self {
+        Self::new(robot, |_| true)
     }
 
-    pub(super) fn phase_2(metric: Metric) -> Self {
-        Self::new(metric, |mv| side_quarters(mv) == 0)
+    pub(super) fn phase_2(robot: Robot) -> Self {
+        Self::new(robot, |mv| side_quarters(mv) == 0)
     }
 
-    fn new(metric: Metric, has: fn(u8) -> bool) -> Self {
-        let count = if metric.is_axial { NO_MOVE } else { FACE_TURNS };
+    fn new(robot: Robot, has: fn(u8) -> bool) -> Self {
+        let count = if robot.is_axial { NO_MOVE } else { FACE_TURNS };
         let numbers: Vec<u8> = (0..count).filter(|&mv| has(mv)).collect();
-        let cost = |mv: u8| metric.cost(turns(mv)) as u8;
+        let cost = |mv: u8| robot.total_cost(turns(mv)) as u8;
 
-        let has_motor = |turn: &Move| metric.missing.is_none() || turn.face() != MISSING;
+        let has_motor = |turn: &Move| robot.missing.is_none() || turn.face() != MISSING;
         let possible = set_of(&numbers, |&mv| turns(mv).iter().all(has_motor));
         let after = |last: u8, rule: &dyn Fn(Move, Move) -> bool| {
             let allows = |last: Move, next: Move| {
-                last.face().axis() != next.face().axis() || !metric.is_axial && rule(last, next)
+                last.face().axis() != next.face().axis() || !robot.is_axial && rule(last, next)
             };
             let follows = |&next: &Move| last == NO_MOVE || allows(turns(last)[0], next);
             possible & set_of(&numbers, |&next| turns(next).iter().all(follows))
         };
         Self {
             cubes: numbers.iter().map(|&mv| Cube::SOLVED.apply(turns(mv))).collect(),
-            quarter: metric.quarter.into(),
-            half: metric.half.into(),
-            cheap: set_of(&numbers, |&mv| cost(mv) == metric.quarter),
+            quarter: robot.quarter.into(),
+            half: robot.half.into(),
+            cheap: set_of(&numbers, |&mv| cost(mv) == robot.quarter),
             followers: array::from_fn(|last| after(last as u8, &may_follow)),
             unmerged: numbers
                 .iter()
@@ -176,7 +124,7 @@ impl MoveSet {
         self.followers[usize::from(last)]
     }
 
-    /// As [`Graph::onward`](crate::cube::solver::engine::pruning::Graph::onward).
+    /// As [`Graph::onward`](crate::cube::solver::engine::breadth_first::Graph::onward).
     #[inline]
     pub(super) fn onward(&self, last: Option<usize>) -> u64 {
         last.map_or(self.followers(NO_MOVE), |index| self.unmerged[index])
@@ -196,7 +144,7 @@ impl MoveSet {
 
     /// For each cost from 0 until they number 2^48, the count of the sequences within that cost.
     ///
-    /// It measures work alike in every metric, so that limits tuned for face turns carry over.
+    /// It measures work alike for every robot, so that limits tuned for face turns carry over.
     pub(super) fn sequence_counts(&self) -> Vec<u64> {
         // For each cost, the sequences that end with each move.
         let (mut ending, mut counts) = (vec![vec![0; self.numbers.len()]], vec![1]);

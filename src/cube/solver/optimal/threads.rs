@@ -5,25 +5,25 @@
 
 use alloc::boxed::Box;
 
-use super::control::{SendStops, Stopped};
+use crate::cube::solver::engine::control::{SendStops, Stopped};
 
 /// The caller's say in work that threads share.
-pub(crate) struct Control<'a, Progress> {
+pub(super) struct Control<'a, Progress> {
     /// The most threads. 0 means one for each core.
-    pub(crate) threads: usize,
-    pub(crate) stops: SendStops<'a>,
-    pub(crate) on_progress: Box<dyn FnMut(Progress) + Send + 'a>,
+    pub(super) threads: usize,
+    pub(super) stops: SendStops<'a>,
+    pub(super) on_progress: Box<dyn FnMut(Progress) + Send + 'a>,
     /// The last answer of the stop conditions.
-    pub(crate) status: Result<(), Stopped>,
+    pub(super) status: Result<(), Stopped>,
 }
 
 impl<Progress> Control<'_, Progress> {
-    pub(crate) fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self { threads: 0, stops: SendStops::new(), on_progress: Box::new(|_| ()), status: Ok(()) }
     }
 
     /// Asks the stop conditions, unless one has fired already: that holds for every thread.
-    pub(crate) fn ask(&mut self) -> Result<(), Stopped> {
+    pub(super) fn ask(&mut self) -> Result<(), Stopped> {
         self.status = self.status.and_then(|()| self.stops.ask());
         self.status
     }
@@ -35,15 +35,15 @@ type Lock<T> = std::sync::Mutex<T>;
 type Lock<T> = core::cell::RefCell<T>;
 
 /// What the threads take turns with.
-pub(crate) struct Shared<T>(Lock<T>);
+pub(super) struct Shared<T>(Lock<T>);
 
 impl<T> Shared<T> {
-    pub(crate) fn new(value: T) -> Self {
+    pub(super) fn new(value: T) -> Self {
         Self(Lock::new(value))
     }
 
     /// Fails once a callback has panicked in here, so that the other threads stop for the panic.
-    pub(crate) fn lock(&self) -> Result<impl core::ops::DerefMut<Target = T>, Stopped> {
+    pub(super) fn lock(&self) -> Result<impl core::ops::DerefMut<Target = T>, Stopped> {
         #[cfg(feature = "std")]
         return self.0.lock().map_err(|_| Stopped);
         #[cfg(not(feature = "std"))]
@@ -56,7 +56,7 @@ impl<T> Shared<T> {
 /// A thread whose job fails gives it back and ends. Once all have ended and freed their memory, this
 /// one does what is left, and only then is a failure final. So a job must be fit to be done twice.
 #[cfg(feature = "std")]
-pub(crate) fn share_out<Job: Send, Worker: FnMut(&mut Job) -> Result<(), Error>, Error>(
+pub(super) fn share_out<Job: Send, Worker: FnMut(&mut Job) -> Result<(), Error>, Error>(
     threads: usize,
     jobs: impl Iterator<Item = Job> + Send,
     new_worker: impl Fn() -> Worker + Sync,
@@ -84,7 +84,7 @@ pub(crate) fn share_out<Job: Send, Worker: FnMut(&mut Job) -> Result<(), Error>,
 }
 
 #[cfg(not(feature = "std"))]
-pub(crate) fn share_out<Job, Worker: FnMut(&mut Job) -> Result<(), Error>, Error>(
+pub(super) fn share_out<Job, Worker: FnMut(&mut Job) -> Result<(), Error>, Error>(
     _threads: usize,
     mut jobs: impl Iterator<Item = Job>,
     new_worker: impl Fn() -> Worker,
@@ -119,7 +119,7 @@ fn start_threads<'scope>(
 
     let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
         if count > 1 {
-            if crate::memory::probe(SPARE_BYTES).is_err() {
+            if crate::cube::solver::engine::memory::probe(SPARE_BYTES).is_err() {
                 return;
             }
             start_threads(scope, count - 1, work);

@@ -1,0 +1,233 @@
+//! Listing the nodes near a goal, breadth first, with about one node of each symmetry class.
+//!
+//! The last layer would be by far the largest, so it is never listed. Its keys are worked out from
+//! the layers before it, a batch at a time, and go straight into a table.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::mem;
+use core::ops::Range;
+
+use super::bloom::{Bloom, mix};
+use crate::cube::bit_set::bits;
+
+/// Nodes and the moves between them. A move is an index below 64, and has its inverse among the
+/// moves at the same cost.
+pub(crate) trait Graph {
+    type Node: Copy;
+
+    fn goal(&self) -> Self::Node;
+
+    /// The set of the moves that can lead to something new after `last`, or from the goal.
+    fn onward(&self, last: Option<usize>) -> u64;
+
+    /// The set of the moves that cost at most this much. Unless a graph says otherwise, each costs 1.
+    fn within(&self, cost: usize) -> u64 {
+        if cost == 0 { 0 } else { self.onward(None) }
+    }
+
+    /// Gives the node after each move.
+    fn after(&self, node: Self::Node) -> impl Fn(usize) -> Self::Node;
+
+    /// Two nodes that share it are images of each other. It should be below 2^49.
+    fn class(&self, node: Self::Node) -> u64;
+
+    /// Appends every key that a search may look `node` or one of its images up by.
+    fn add_keys(&self, node: Self::Node, keys: &mut Vec<u64>);
+}
+
+/// Listed nodes that are expanded together, so that their cache misses overlap.
+#[derive(Clone)]
+pub(crate) struct Batch {
+    nodes: Range<usize>,
+    /// The set of the moves that lead from them to nodes that are wanted and not listed.
+    moves: u64,
+}
+
+/// The listed nodes that are this far from the goal.
+#[derive(Clone)]
+struct Layer {
+    cost: usize,
+    nodes: Range<usize>,
+}
+
+#[derive(Clone)]
+pub(crate) struct BreadthFirst<Node> {
+    /// Each with the move that reached it.
+    nodes: Vec<(Node, Option<u8>)>,
+    layers: Vec<Layer>,
+}
+
+impl<Node: Copy> BreadthFirst<Node> {
+    /// Lists a layer for each of `costs`: the first few sums of moves above 0, ascending.
+    ///
+    /// It tells repeats by a cache of `2^cache_bits` classes. One that slips through only costs time.
+    pub(crate) fn new(graph: &impl Graph<Node = Node>, costs: &[usize], cache_bits: u32) -> Self {
+        let (mut nodes, mut layers) =
+            (vec![(graph.goal(), None)], vec![Layer { cost: 0, nodes: 0..1 }]);
+        let (mut recent, mut children, mut classes) = (Recent::new(cache_bits), vec![], vec![]);
+        for &cost in costs {
+            let start = nodes.len();
+            for batch in batches(&layers, cost, &|cost| graph.within(cost)) {
+                if batch.moves == 0 {
+                    continue;
+                }
+                for &(node, last) in &nodes[batch.nodes] {
+                    let after = graph.after(node);
+                    for mv in bits(batch.moves & graph.onward(last.map(usize::from))) {
+                        let child = after(mv);
+                        children.push((child, Some(mv as u8)));
+                        classes.push(graph.class(child));
+                    }
+                }
+                let mut kept = 0;
+                for (index, &is_new) in recent.enter(&classes).iter().enumerate() {
+                    children[kept] = children[index];
+                    kept += usize::from(is_new);
+                }
+                nodes.extend_from_slice(&children[..kept]);
+                children.clear();
+                classes.clear();
+            }
+            layers.push(Layer { cost, nodes: start..nodes.len() });
+        }
+        nodes.shrink_to_fit();
+        Self { nodes, layers }
+    }
+
+    /// The batches whose [`keys`](Self::keys) are those of every node within `cost`. That must be at
+    /// most one move beyond the listed layers.
+    pub(crate) fn batches(&self, graph: &impl Graph, cost: usize) -> Vec<Batch> {
+        batches(&self.layers, cost, &|cost| graph.within(cost))
+    }
+
+    /// Hands over the keys of each batch: those of its nodes and of their children. Some come again.
+    #[inline(never)]
+    pub(crate) fn keys(
+        &self,
+        graph: &impl Graph<Node = Node>,
+        batches: &[Batch],
+        take: &mut dyn FnMut(&[u64]),
+    ) {
+        let mut keys = Vec::new();
+        for batch in batches {
+            for &(node, last) in &self.nodes[batch.nodes.clone()] {
+                graph.add_keys(node, &mut keys);
+                let after = graph.after(node);
+                for mv in bits(batch.moves & graph.onward(last.map(usize::from))) {
+                    graph.add_keys(after(mv), &mut keys);
+                }
+            }
+            take(&keys);
+            keys.clear();
+        }
+    }
+
+    /// The filter of every node within `cost`. For `bits_each`, see [`empty_filter`].
+    pub(crate) fn filter(
+        &self,
+        graph: &impl Graph<Node = Node>,
+        cost: usize,
+        bits_each: usize,
+    ) -> Bloom {
+        let batches = self.batches(graph, cost);
+        let mut filter = empty_filter(&batches, bits_each);
+        self.keys(graph, &batches, &mut |keys| filter.insert_all(keys));
+        filter
+    }
+}
+
+/// It has `bits_each` for every node of the `batches` and every move from one, repeats included.
+pub(crate) fn empty_filter(batches: &[Batch], bits_each: usize) -> Bloom {
+    let reached = |batch: &Batch| batch.nodes.len() * (1 + batch.moves.count_ones() as usize);
+    Bloom::with_bits(bits_each * batches.iter().map(reached).sum::<usize>())
+}
+
+/// Splits up the layers that are within `cost`. `within` is [`Graph::within`].
+fn batches(layers: &[Layer], cost: usize, within: &dyn Fn(usize) -> u64) -> Vec<Batch> {
+    const NODES: usize = 64;
+
+    let (listed, mut batches) = (layers[layers.len() - 1].cost, Vec::new());
+    for layer in layers.iter().filter(|layer| layer.cost <= cost) {
+        let moves = within(cost - layer.cost) & !within(listed - layer.cost);
+        for first in layer.nodes.clone().step_by(NODES) {
+            batches.push(Batch { nodes: first..layer.nodes.end.min(first + NODES), moves });
+        }
+    }
+    batches
+}
+
+/// The last number that was met in each of `2^bits` buckets. A bucket holds only the bits above the
+/// lowest `bits`, plus one, since those and the bucket's index give the rest.
+struct Recent {
+    buckets: Vec<u32>,
+    bits: u32,
+    are_new: Vec<bool>,
+}
+
+impl Recent {
+    fn new(bits: u32) -> Self {
+        Self { buckets: vec![0; 1 << bits], bits, are_new: Vec::new() }
+    }
+
+    /// For each of the `numbers`, false only if it was met before. One that is too large for a
+    /// bucket is always new.
+    fn enter(&mut self, numbers: &[u64]) -> &[bool] {
+        let (buckets, bits) = (&mut self.buckets[..], self.bits);
+        self.are_new.clear();
+        self.are_new.extend(numbers.iter().map(|number| {
+            let bucket = (number ^ mix(number >> bits)) as usize & (buckets.len() - 1);
+            let Ok(high) = u32::try_from((number >> bits) + 1) else { return true };
+            mem::replace(&mut buckets[bucket], high) != high
+        }));
+        &self.are_new
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The corners of a cube of twelve dimensions. Flipping a low bit costs 2, and a high one 5.
+    struct Hypercube;
+
+    impl Graph for Hypercube {
+        type Node = u64;
+
+        fn goal(&self) -> u64 {
+            0
+        }
+
+        fn onward(&self, last: Option<usize>) -> u64 {
+            0xFFF ^ last.map_or(0, |bit| 1 << bit)
+        }
+
+        fn within(&self, cost: usize) -> u64 {
+            [0, 0, 0x3F, 0x3F, 0x3F, 0xFFF][cost.min(5)]
+        }
+
+        fn after(&self, corner: u64) -> impl Fn(usize) -> u64 {
+            move |bit| corner ^ 1 << bit
+        }
+
+        fn class(&self, corner: u64) -> u64 {
+            corner
+        }
+
+        fn add_keys(&self, corner: u64, keys: &mut Vec<u64>) {
+            keys.push(corner);
+        }
+    }
+
+    #[test]
+    fn filters_pass_every_near_node_and_few_others() {
+        let cost = |corner: u64| bits(corner).map(|bit| if bit < 6 { 2 } else { 5 }).sum::<usize>();
+        let listed = BreadthFirst::new(&Hypercube, &[2, 4, 5, 6, 7, 8, 9, 10, 11, 12], 6);
+        for within in 0..=14 {
+            let filter = listed.filter(&Hypercube, within, 16);
+            let (near, far): (Vec<_>, Vec<_>) = (0..1 << 12).partition(|&at| cost(at) <= within);
+            assert!(near.into_iter().all(|corner| filter.may_contain(corner)));
+            assert!(far.into_iter().filter(|&corner| filter.may_contain(corner)).count() < 80);
+        }
+    }
+}
