@@ -67,7 +67,10 @@ fn the_tour_answers_both_samples() {
 fn inspect_describes_moves_or_points_at_the_fault() {
     let report = output("inspect", &["R U R' U'"], "");
     assert!(report.contains("4 HTM") && report.contains("order:    6") && !report.contains('\x1b'));
-    assert!(output("inspect", &["--size", "4", "--classic", "r"], "").starts_with("    wwgw\n"));
+    assert!(
+        output("inspect", &["--size", "4", "--dialect", "classic", "r"], "")
+            .starts_with("    wwgw\n")
+    );
     assert!(refusal("inspect", &["R\nU \x1b[2J"], "").ends_with("  U \u{fffd}[2J\n    ^\n"));
     assert!(refusal("inspect", &["--size", "1", "R"], "").contains("2 to 255"));
 }
@@ -194,8 +197,6 @@ fn solutions(options: &[&str], scramble: &str, right: impl Fn(Cube) -> bool) -> 
 fn the_examples_take_a_dialect() {
     assert!(output("inspect", &["--dialect", "niss", "(U) R"], "").contains("moves:    R U'"));
     assert_eq!(output("solve", &["--dialect", "niss", "(U) R"], ""), "U R'\n");
-    assert!(output("inspect", &["--classic", "--classic", "r"], "").contains("moves:    Rw"));
-    assert!(refusal("inspect", &["--classic", "--dialect", "niss", "R"], "").contains("only one"));
 }
 
 #[test]

@@ -5,9 +5,10 @@ use std::fs;
 use std::path::Path;
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "geometry",
     "bit_set",
+    "draw",
     "sort",
     "permutation",
     "facelets",

@@ -40,6 +40,7 @@ pub mod render;
 pub mod solver;
 
 mod bit_set;
+mod draw;
 mod facelets;
 mod geometry;
 mod moves;

@@ -7,7 +7,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::geometry::color::{Color, ColorScheme};
 use super::geometry::face::{Axis, Face};
-use super::geometry::name::ParseNameError;
 use super::geometry::piece::{Corner, Edge, Flip, Twist};
 use super::geometry::symmetry::Symmetry;
 use super::moves::serde_text::stored_as_text;
@@ -21,28 +20,9 @@ stored_as_text!(Face);
 stored_as_text!(Axis);
 stored_as_text!(Corner);
 stored_as_text!(Edge);
+stored_as_text!(Symmetry);
 stored_as_text!(Dialect);
 stored_as_text!(nxn::Cube);
-
-/// The faces that `URFDLB` go to.
-fn letters(symmetry: Symmetry) -> String {
-    String::from_iter(Face::ALL.map(|face| symmetry.face(face).letter()))
-}
-
-impl Serialize for Symmetry {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        letters(*self).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Symmetry {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        let found = Self::ALL.into_iter().find(|&symmetry| letters(symmetry) == text);
-        let expected = "a symmetry: the six faces that it takes URFDLB to";
-        found.ok_or_else(|| D::Error::custom(ParseNameError::is_not(&text, expected)))
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "ColorScheme", expecting = "a color for each face", deny_unknown_fields)]

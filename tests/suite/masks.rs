@@ -79,7 +79,8 @@ fn recoloring_tells_one_slot_from_another() {
         on_white.meets(Mask::CROSS.with_corners(&[corner]).with_edges(&[edge]))
     });
     assert_eq!(done, [false, true, true, true]);
-    assert!(on_white.recolored(Face::Up, Face::Down).is_err());
+    let error = on_white.recolored(Face::Up, Face::Down).unwrap_err();
+    assert_eq!(error.to_string(), "the faces U and D are not neighbors");
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn each_piece_goes_to_the_next_place_of_its_cycle() {
             (random_moves(&mut random, size, &Face::ALL, 9), confetti(&mut random, size));
         let [before, after] = [&start, &then(&start, &moves)].map(|it| it.to_string().into_bytes());
         let (mut still, mut names) = ((0..before.len()).collect::<BTreeSet<_>>(), BTreeSet::new());
-        for cycle in Permutation::from(&moves).cycles().iter() {
+        for cycle in &Permutation::from(&moves).cycles() {
             let places = cycle.places();
             for (from, to) in places.iter().zip(places.iter().cycle().skip(1)) {
                 let left: Vec<_> = from.facelets().iter().map(|&at| before[at]).collect();

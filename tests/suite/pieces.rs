@@ -1,4 +1,4 @@
-use turnwise::cube::{Cube, Cycle, Edge, Flip, Parity};
+use turnwise::cube::{Cube, Cycle, Edge, Flip, Parity, Twist};
 
 use crate::model::Random;
 use crate::{SUPERFLIP, T_PERM, cube};
@@ -10,6 +10,14 @@ fn pieces_follow_kociembas_published_arrays() {
     assert_eq!(pieces.corners.map(|(_, twist)| twist as u8), [1, 2, 0, 0, 2, 1, 0, 0]);
     assert_eq!(pieces.edges.map(|(edge, _)| edge as u8), [0, 9, 2, 3, 4, 8, 6, 7, 1, 5, 10, 11]);
     assert_eq!(pieces.edges.map(|(_, flip)| flip as u8), [0, 1, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0]);
+}
+
+#[test]
+fn twists_flips_and_parities_print_as_words() {
+    let twists = Twist::ALL.map(|twist| twist.to_string());
+    assert_eq!(twists, ["none", "clockwise", "counterclockwise"]);
+    assert_eq!(Flip::ALL.map(|flip| format!("{flip:5}")), ["none ", "flipped"]);
+    assert_eq!(format!("{} {}", Parity::Even, Parity::Odd), "even odd");
 }
 
 #[test]

@@ -20,9 +20,23 @@ fn the_symmetries_are_a_group_of_48_with_the_rotations_first() {
         for next in Symmetry::ALL {
             let expected = images_of_faces(first).map(|face| next.face(face));
             assert_eq!(images_of_faces(first.compose(next)), expected);
+            assert_eq!(images_of_faces(first * next), expected);
         }
     }
     assert_eq!(format!("{:?}", Symmetry::mirror(Axis::X)), "Symmetry(ULFDRB)");
+}
+
+#[test]
+fn a_symmetry_prints_and_parses_as_the_images_of_the_faces() {
+    for symmetry in Symmetry::ALL {
+        let text = images_of_faces(symmetry).map(|face| face.to_string()).concat();
+        assert_eq!(format!("{symmetry:>7}"), format!(" {text}"));
+        assert_eq!([text.parse(), text.to_lowercase().parse()], [Ok(symmetry), Ok(symmetry)]);
+    }
+    for text in ["", "URFDL", "URFDLBU", "URDFLB", "UUUUUU", "y"] {
+        let error = text.parse::<Symmetry>().unwrap_err().to_string();
+        assert!(error.starts_with(&format!("`{text}` is not a symmetry")), "{error}");
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use common::{Outcome, flag, value, value_with};
 use pico_args::Arguments;
 use turnwise::cube::render::{Layout, Picture, View};
-use turnwise::cube::{Cube, Dialect, Metric, nxn};
+use turnwise::cube::{Cube, Metric, nxn};
 
 const USAGE: &str = "usage: inspect [OPTIONS] MOVES
 
@@ -18,7 +18,6 @@ Prints the net after MOVES, their counts, their order and their cycles.
 
   --size N        the cube's size, from 2 to 255 (3)
   --dialect NAME  sign, classic, niss, prefix or superset (sign)
-  --classic       the same as --dialect classic
   --scheme NAME   wca, yellow-top or cubing (wca)
   --layout NAME   cross or around-top (cross)
   --mask STEP     on a 3x3, gray all but: cross, x-cross, eo, eo-line, eo-cross, 2x2x2, roux-left,
@@ -36,11 +35,7 @@ fn main() -> ExitCode {
 fn inspect(mut arguments: Arguments, out: &mut dyn Write) -> Outcome {
     let svg_path = value_with(&mut arguments, "--svg", common::file)?;
     let size = value(&mut arguments, "--size")?.unwrap_or(3);
-    let dialect = match (flag(&mut arguments, "--classic"), value(&mut arguments, "--dialect")?) {
-        (true, None | Some(Dialect::Classic)) => Dialect::Classic,
-        (true, Some(_)) => return Err("give only one of --classic and --dialect".into()),
-        (false, dialect) => dialect.unwrap_or_default(),
-    };
+    let dialect = value(&mut arguments, "--dialect")?.unwrap_or_default();
     let scheme = value_with(&mut arguments, "--scheme", common::scheme)?.unwrap_or_default();
     let layout = value_with(&mut arguments, "--layout", layout)?;
     let mask = value_with(&mut arguments, "--mask", common::mask)?;

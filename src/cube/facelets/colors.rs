@@ -112,7 +112,7 @@ impl<'a> Colors<'a> {
         self.check_counts()?;
         let faces: Option<_> = self.faces().into_iter().collect();
         // A symbol is left without a name only where two centers are alike.
-        faces.ok_or_else(|| self.first_fault().unwrap_or(PositionError::Centers.into()))
+        faces.ok_or_else(|| self.first_fault().unwrap_or(PositionError::CENTERS.into()))
     }
 
     /// The face of every sticker, if turns can reach them.
@@ -158,7 +158,7 @@ impl<'a> Colors<'a> {
                 is_suspect[index] |= is_surplus(self.symbols[index]);
             }
             // Names that come from wrong centers would make sound pieces look wrong.
-            if fault.cause == PositionError::Centers && !self.is_named {
+            if fault.cause == PositionError::CENTERS && !self.is_named {
                 break;
             }
         }

@@ -38,9 +38,12 @@ pub enum PositionError {
         stickers: Vec<Sticker>,
     },
     /// The centers repeat, or lie as in none of the 24 ways to hold a cube.
-    #[error("the centers are not those of a cube held in any way")]
+    #[error("{}", wrong_centers(*not_neighbors))]
     #[non_exhaustive]
-    Centers,
+    Centers {
+        /// The two faces given to [`Cube::recolored`](crate::cube::Cube::recolored), if it refused.
+        not_neighbors: Option<[Face; 2]>,
+    },
     /// No edge has the two stickers in a place.
     #[error("the stickers at {place} make an edge that does not exist")]
     #[non_exhaustive]
@@ -112,6 +115,8 @@ pub enum PositionError {
 }
 
 impl PositionError {
+    pub(crate) const CENTERS: Self = Self::Centers { not_neighbors: None };
+
     /// The stickers that its message names.
     pub(crate) fn stickers(&self) -> &[Sticker] {
         match self {
@@ -120,6 +125,13 @@ impl PositionError {
             Self::DuplicateWing { stickers } => stickers,
             _ => &[],
         }
+    }
+}
+
+fn wrong_centers(not_neighbors: Option<[Face; 2]>) -> String {
+    match not_neighbors {
+        Some([bottom, front]) => format!("the faces {bottom} and {front} are not neighbors"),
+        None => "the centers are not those of a cube held in any way".into(),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::cube::bit_set::bits;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::orbit::{Orbit, PieceKind, QUADRANTS};
 use crate::cube::geometry::piece::{Corner, Edge};
-use crate::cube::geometry::place::{Content, Contents, FACES, STICKERS};
+use crate::cube::geometry::place::Content;
 use crate::cube::geometry::sticker::Sticker;
 use crate::cube::geometry::symmetry::Symmetry;
 
@@ -29,18 +29,6 @@ impl From<PositionError> for Fault {
     }
 }
 
-/// The stickers that `contents` show, in facelet order.
-pub(crate) fn stickers_of(contents: &Contents) -> [Face; 54] {
-    let mut stickers = [Face::Up; 54];
-    for (content, place) in contents.iter().zip(&STICKERS) {
-        let colors = FACES[content.piece];
-        for (side, &color) in colors.iter().enumerate() {
-            stickers[place[(side + usize::from(content.spin)) % colors.len()]] = color;
-        }
-    }
-    stickers
-}
-
 /// What no turn changes, in the order in which a breach is reported.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(crate) enum Law {
@@ -49,13 +37,19 @@ pub(crate) enum Law {
     Parity,
 }
 
+impl From<Law> for PositionError {
+    fn from(law: Law) -> Self {
+        match law {
+            Law::Twist => Self::Twist,
+            Law::Flip => Self::Flip,
+            Law::Parity => Self::Parity,
+        }
+    }
+}
+
 impl From<Law> for Fault {
     fn from(law: Law) -> Self {
-        Self::from(match law {
-            Law::Twist => PositionError::Twist,
-            Law::Flip => PositionError::Flip,
-            Law::Parity => PositionError::Parity,
-        })
+        PositionError::from(law).into()
     }
 }
 
@@ -110,28 +104,27 @@ impl Sums {
     }
 }
 
-/// Proves `stickers`, in facelet order, possible. Gives the piece in each place of the 3×3 that
-/// the corners, middle edges and fixed centers make; an even size has the last two at home.
-pub(crate) fn check(size: usize, stickers: &[Face]) -> Result<Contents, Fault> {
+/// Proves that turns can reach `stickers`, which are in facelet order.
+pub(crate) fn check(size: usize, stickers: &[Face]) -> Result<(), Fault> {
     let known: Vec<_> = stickers.iter().copied().map(Some).collect();
     if let Some(fault) = faults(size, &known).next() {
         return Err(fault);
     }
     let is_odd = size % 2 == 1;
-    let (mut contents, mut sums) = (core::array::from_fn(Content::solved), Sums::default());
     let kinds = [PieceKind::Corner, PieceKind::MiddleEdge, PieceKind::FixedCenter];
-    let orbits =
-        kinds.into_iter().take(if is_odd { 3 } else { 1 }).map(|kind| Orbit { size, kind });
-    let places = orbits.flat_map(|orbit| (0..orbit.places()).map(move |place| (orbit, place)));
-    for (content, (orbit, place)) in contents.iter_mut().zip(places) {
-        let piece = colors(orbit, place, &known)
-            .and_then(|colors| Content::of_colors(&colors[..orbit.sides()]));
-        *content = piece.expect("a piece that does not exist is a fault");
-        sums = sums.with(*content, orbit.sides());
+    let mut sums = Sums::default();
+    for &kind in &kinds[..if is_odd { 3 } else { 1 }] {
+        let orbit = Orbit { size, kind };
+        for place in 0..orbit.places() {
+            let content = colors(orbit, place, &known)
+                .and_then(|colors| Content::of_colors(&colors[..orbit.sides()]));
+            sums =
+                sums.with(content.expect("a piece that does not exist is a fault"), orbit.sides());
+        }
     }
     match sums.broken() {
         Some(law) if is_odd || law != Law::Parity => Err(law.into()),
-        _ => Ok(contents),
+        _ => Ok(()),
     }
 }
 
@@ -161,7 +154,7 @@ fn fixed_center_fault(orbit: Orbit, stickers: &[Option<Face>]) -> Option<Fault> 
     if places.is_empty() {
         places.extend(0..6);
     }
-    Some(Fault { cause: PositionError::Centers, stickers: located(orbit, &places) })
+    Some(Fault { cause: PositionError::CENTERS, stickers: located(orbit, &places) })
 }
 
 fn center_faults(orbit: Orbit, stickers: &[Option<Face>]) -> Vec<Fault> {

@@ -1,10 +1,11 @@
-//! Reading the names that faces, turns, axes and pieces print.
+//! Reading the names that faces, turns, axes, pieces and symmetries print.
 
 use alloc::string::String;
 use core::str::FromStr;
 
 use super::face::{Axis, Face};
 use super::piece::{Corner, Edge};
+use super::symmetry::Symmetry;
 use super::turn::Turn;
 use crate::text;
 
@@ -125,5 +126,19 @@ impl FromStr for Turn {
 
     fn from_str(text: &str) -> Result<Self, ParseNameError> {
         find(text, &Self::ALL.map(|turn| (turn.suffix(), turn)), "a turn: nothing, 2 or '")
+    }
+}
+
+/// Reads the faces that it takes `URFDLB` to, in either case.
+impl FromStr for Symmetry {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, ParseNameError> {
+        let is_named = |symmetry: &Self| {
+            let letters = symmetry.images().iter().map(|face| face.letter());
+            letters.eq(text.chars().map(|letter| letter.to_ascii_uppercase()))
+        };
+        let expected = "a symmetry: the six faces that it takes URFDLB to";
+        Self::ALL.into_iter().find(is_named).ok_or_else(|| ParseNameError::is_not(text, expected))
     }
 }

@@ -169,12 +169,26 @@ impl Face {
 
 impl fmt::Display for Corner {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_letters(self.faces(), f)
+        write_letters(&self.faces(), f)
     }
 }
 
 impl fmt::Display for Edge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_letters(self.faces(), f)
+        write_letters(&self.faces(), f)
+    }
+}
+
+/// `none`, `clockwise` or `counterclockwise`, as serde stores it.
+impl fmt::Display for Twist {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["none", "clockwise", "counterclockwise"][*self as usize])
+    }
+}
+
+/// `none` or `flipped`, as serde stores it.
+impl fmt::Display for Flip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["none", "flipped"][*self as usize])
     }
 }

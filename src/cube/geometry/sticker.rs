@@ -147,11 +147,8 @@ pub(crate) const fn index_on_face(size: usize, top: usize, row: usize, col: usiz
     row * size + col
 }
 
-pub(crate) fn write_letters(
-    faces: impl IntoIterator<Item = Face>,
-    f: &mut fmt::Formatter<'_>,
-) -> fmt::Result {
-    f.pad(&faces.into_iter().map(Face::letter).collect::<String>())
+pub(crate) fn write_letters(faces: &[Face], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    f.pad(&faces.iter().map(|face| face.letter()).collect::<String>())
 }
 
 impl<T: AnyCube> AnyCube for &T {}

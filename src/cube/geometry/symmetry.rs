@@ -5,11 +5,12 @@
 //! later does the same to `U` and `F`, and swaps where `R` and `L` go.
 
 use core::fmt;
-use core::ops::Range;
+use core::ops::{Mul, Range};
 
 use super::face::{Axis, Face};
 use super::layer_move::LayerMove;
 use super::place::{FACES, Placement};
+use super::sticker::write_letters;
 use super::turn::Turn;
 
 /// One of the 48 ways to rotate or reflect the cube onto itself.
@@ -21,9 +22,9 @@ use super::turn::Turn;
 /// use turnwise::cube::{Algorithm, Axis, Cube, Face, Symmetry, Turn};
 ///
 /// let y = Symmetry::rotation(Face::Up, Turn::Clockwise);
-/// assert_eq!(y.face(Face::Right), Face::Front);
+/// assert_eq!((y.face(Face::Right), y.to_string()), (Face::Front, "UFLDBR".into()));
 ///
-/// let (moves, symmetry) = ("R U R'".parse::<Algorithm>()?, y.compose(Symmetry::mirror(Axis::Z)));
+/// let (moves, symmetry) = ("R U R'".parse::<Algorithm>()?, y * Symmetry::mirror(Axis::Z));
 /// assert_eq!(moves.transformed(symmetry).to_string(), "B' U' B");
 /// assert_eq!(
 ///     Cube::SOLVED.apply(&moves).transformed(symmetry),
@@ -81,13 +82,6 @@ impl Symmetry {
     };
 
     pub(crate) const ROTATIONS: usize = COUNT / 2;
-
-    /// The 16 that keep the up-down axis, starting with the identity.
-    pub(crate) const UPRIGHT: [Self; 16] = {
-        let mut upright = [Self::IDENTITY; 16];
-        const_for!(index in 0..16 => upright[index] = Self::ALL[index / 4 * 12 + index % 4]);
-        upright
-    };
 
     /// The rotation of the whole cube that follows `face`, as `y` follows `U`.
     #[must_use]
@@ -156,6 +150,11 @@ impl Symmetry {
         rows
     }
 
+    /// Where it takes each of [`Face::ALL`].
+    pub(crate) const fn images(self) -> &'static [Face; 6] {
+        &IMAGES[self.index()]
+    }
+
     /// Its index in [`Symmetry::ALL`].
     #[inline]
     pub(crate) const fn index(self) -> usize {
@@ -204,11 +203,25 @@ impl Symmetry {
     }
 }
 
-/// Shows where the faces `URFDLB` go.
+/// The same as [`Symmetry::compose`].
+impl Mul for Symmetry {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, next: Self) -> Self {
+        self.compose(next)
+    }
+}
+
+/// The faces that it takes `URFDLB` to, so `UFLDBR` for the rotation `y`.
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_letters(self.images(), f)
+    }
+}
+
 impl fmt::Debug for Symmetry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Symmetry(")?;
-        IMAGES[self.index()].iter().try_for_each(|face| write!(f, "{face}"))?;
-        f.write_str(")")
+        write!(f, "Symmetry({self})")
     }
 }

@@ -7,7 +7,6 @@ use core::{array, fmt};
 use super::error::{NxnError, checked_size, same_size};
 use super::tiles::Stickers;
 use crate::cube::facelets::colors::{Colors, in_facelet_order};
-use crate::cube::facelets::proof;
 use crate::cube::facelets::text::{self, Symbols, size_with};
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::sticker::{AnyCube, Sticker, Stickered, write_letters};
@@ -74,12 +73,6 @@ impl Cube {
         Self(Stickers::new(size, |face, index| stickers[face as usize * size * size + index]))
     }
 
-    /// Proves that turns can reach this cube, or gives [`NxnError::Position`] with the cause.
-    pub(crate) fn check_possible(&self) -> Result<(), NxnError> {
-        let stickers = self.facelets();
-        proof::check(self.size(), &stickers).map(drop).map_err(|fault| fault.cause.into())
-    }
-
     fn stickers_on(&self, face: Face) -> impl Iterator<Item = Face> {
         let size = self.size();
         (0..size).flat_map(move |row| (0..size).map(move |col| self.0.sticker(face, row, col)))
@@ -142,7 +135,7 @@ impl FromStr for Cube {
 /// The facelet string: the [`stickers`](Cube::stickers) of U, R, F, D, L and B, as face letters.
 impl fmt::Display for Cube {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_letters(self.facelets(), f)
+        write_letters(&self.facelets(), f)
     }
 }
 

@@ -24,7 +24,7 @@ pub(super) mod cube;
 pub(super) mod error;
 pub(super) mod r#move;
 mod permutation;
-mod random;
+pub(super) mod random;
 mod supercube;
 mod tiles;
 

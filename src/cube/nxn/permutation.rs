@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::ops::Deref;
-use core::{array, fmt};
+use core::{array, fmt, slice};
 
 use super::algorithm::Algorithm;
 use super::error::{NxnError, checked_size, same_size};
@@ -363,6 +363,15 @@ impl Deref for Cycles {
 
     fn deref(&self) -> &[Cycle] {
         &self.0
+    }
+}
+
+impl<'a> IntoIterator for &'a Cycles {
+    type Item = &'a Cycle;
+    type IntoIter = slice::Iter<'a, Cycle>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
     }
 }
 

@@ -7,6 +7,7 @@ use super::algorithm::Algorithm;
 use super::cube::Cube;
 use super::error::{NxnError, checked_size};
 use super::r#move::Move;
+use crate::cube::draw::{Numbers, below};
 use crate::cube::geometry::face::{Axis, Face};
 use crate::cube::geometry::layer_move::LayerMove;
 use crate::cube::geometry::orbit::{Orbit, PieceKind, QUADRANTS};
@@ -17,9 +18,6 @@ use crate::cube::geometry::turn::Turn;
 use crate::cube::permutation;
 use crate::cube::position::cube;
 use crate::cube::position::mask::Mask;
-
-/// A fair draw is redrawn with a chance below 2⁻¹³, so only a broken source uses these up.
-const DRAWS: usize = 20;
 
 impl Cube {
     /// A position that turns can reach, each as likely as any other, in time linear in the stickers.
@@ -51,7 +49,7 @@ impl Cube {
 
 /// The corners, middle edges and fixed centers are those of a random 3×3. No law binds the other
 /// pieces, so each kind is shuffled on its own.
-fn drawn(size: usize, numbers: &mut dyn FnMut() -> u64) -> Cube {
+pub(crate) fn drawn(size: usize, numbers: Numbers<'_>) -> Cube {
     let mut small = cube::Cube::random(&mut *numbers);
     if size.is_multiple_of(2) {
         let mut held = Symmetry::rotations().map(|rotation| small * cube::Cube::held(rotation));
@@ -81,7 +79,7 @@ fn drawn(size: usize, numbers: &mut dyn FnMut() -> u64) -> Cube {
 }
 
 /// A Fisher-Yates shuffle that takes its choices as the digits of two numbers.
-fn shuffled(numbers: &mut dyn FnMut() -> u64) -> [u8; QUADRANTS] {
+fn shuffled(numbers: Numbers<'_>) -> [u8; QUADRANTS] {
     let mut pieces = permutation::identity();
     for radixes in [1..13, 13..QUADRANTS as u64 + 1] {
         let mut digits = below(radixes.clone().product(), numbers);
@@ -93,16 +91,11 @@ fn shuffled(numbers: &mut dyn FnMut() -> u64) -> [u8; QUADRANTS] {
     pieces
 }
 
-fn below(bound: u64, numbers: &mut dyn FnMut() -> u64) -> u64 {
-    let fair = 0..u64::MAX - u64::MAX % bound;
-    (0..DRAWS).map(|_| numbers()).find(|draw| fair.contains(draw)).unwrap_or(0) % bound
-}
-
 impl Algorithm {
     /// A scramble of random outer and wide moves in the WCA style, none of which cancel or merge.
     ///
-    /// **The positions that it reaches are not uniform.** For a fair scramble use
-    /// one of the [solvers](crate::cube::solver).
+    /// Competitions scramble this way from size 5 up. Some positions are likelier than others; for
+    /// a uniform one, use [`Cube::random`] or a solver's `scramble`.
     ///
     /// It has 11 moves on a 2×2, 25 on a 3×3 and `20 * (size - 2)` on the others, and takes one
     /// value from `numbers` for each. A 2×2 ends at least 4 moves from solved, whatever the values.

@@ -20,6 +20,13 @@ pub enum Parity {
     Odd,
 }
 
+/// `even` or `odd`.
+impl fmt::Display for Parity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["even", "odd"][*self as usize])
+    }
+}
+
 /// Places whose pieces go round: each to the next place, and the last to the first.
 ///
 /// A piece that is only twisted or flipped is a cycle of one place.

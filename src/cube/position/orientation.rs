@@ -57,8 +57,8 @@ impl Cube {
     ///
     /// [`PositionError::Centers`] unless the two faces are neighbors.
     pub fn recolored(self, bottom: Face, front: Face) -> Result<Self, PositionError> {
-        let names =
-            Symmetry::rotation_to(bottom.opposite(), front).ok_or(PositionError::Centers)?;
+        let names = Symmetry::rotation_to(bottom.opposite(), front)
+            .ok_or(PositionError::Centers { not_neighbors: Some([bottom, front]) })?;
         Ok(Self::held(names) * self)
     }
 

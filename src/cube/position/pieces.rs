@@ -3,9 +3,12 @@
 use core::ops::{Index, IndexMut};
 
 use super::cube::Cube;
+use crate::cube::facelets::error::PositionError;
+use crate::cube::facelets::proof::Sums;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::piece::{Corner, Edge, Flip, Twist};
-use crate::cube::geometry::place::{self, Content, Contents, Placement};
+use crate::cube::geometry::place::{self, Content, Contents, FACES, Placement};
+use crate::cube::geometry::symmetry::Symmetry;
 
 /// What lies in each place. Unlike a [`Cube`] it can be edited, and so can be impossible.
 ///
@@ -61,7 +64,51 @@ indexed_by!(Corner, corners, (Corner, Twist));
 indexed_by!(Edge, edges, (Edge, Flip));
 indexed_by!(Face, centers, Face);
 
+/// The same as [`Cube::from_pieces`].
+impl TryFrom<Pieces> for Cube {
+    type Error = PositionError;
+
+    fn try_from(pieces: Pieces) -> Result<Self, PositionError> {
+        Self::from_pieces(pieces)
+    }
+}
+
+/// The first piece that is in a second place, and both places.
+fn duplicate<P: Copy + Eq, S>(contents: &[(P, S)], places: &[P]) -> Option<(P, [P; 2])> {
+    contents.iter().enumerate().find_map(|(at, &(piece, _))| {
+        let earlier = contents[..at].iter().position(|other| other.0 == piece)?;
+        Some((piece, [places[earlier], places[at]]))
+    })
+}
+
 impl Cube {
+    /// The cube that has these pieces.
+    ///
+    /// # Errors
+    ///
+    /// The first [`PositionError`] that applies, if no turns reach such a cube.
+    pub fn from_pieces(pieces: Pieces) -> Result<Self, PositionError> {
+        let Pieces { corners, edges, centers } = pieces;
+        let held = Symmetry::rotation_to(pieces[Face::Up], pieces[Face::Front]);
+        if held.is_none_or(|held| *held.images() != centers) {
+            return Err(PositionError::CENTERS);
+        } else if let Some((piece, places)) = duplicate(&edges, &Edge::ALL) {
+            return Err(PositionError::DuplicateEdge { piece, places });
+        } else if let Some((piece, places)) = duplicate(&corners, &Corner::ALL) {
+            return Err(PositionError::DuplicateCorner { piece, places });
+        }
+
+        let corners = corners.iter().map(|&(corner, twist)| (corner.place(), twist as u8));
+        let edges = edges.iter().map(|&(edge, flip)| (edge.place(), flip as u8));
+        let centers = centers.iter().map(|center| (center.place(), 0));
+        let (mut cube, mut sums) = (Self::SOLVED, Sums::default());
+        for (place, (piece, spin)) in corners.chain(edges).chain(centers).enumerate() {
+            cube.0.put(piece, Placement { place, spin });
+            sums = sums.with(Content { piece, spin }, FACES[place].len());
+        }
+        sums.broken().map_or(Ok(cube), |law| Err(law.into()))
+    }
+
     /// The piece in each place, and how it is twisted or flipped.
     #[must_use]
     pub fn pieces(self) -> Pieces {

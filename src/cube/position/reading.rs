@@ -4,14 +4,11 @@ use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::cube::Cube;
-use super::pieces::Pieces;
 use super::quick;
 use crate::cube::facelets::colors::{Colors, in_facelet_order};
 use crate::cube::facelets::error::PositionError;
-use crate::cube::facelets::proof;
 use crate::cube::facelets::text::{self, Symbols};
 use crate::cube::geometry::face::Face;
-use crate::cube::geometry::place::{self, Content};
 
 impl Cube {
     /// The cube with these [`stickers`](Cube::stickers) on the faces of [`Face::ALL`].
@@ -25,30 +22,6 @@ impl Cube {
         quick::from_faces(stickers).map_or_else(|| from_symbols(&letters()), Ok)
     }
 
-    /// The cube that has these pieces.
-    ///
-    /// # Errors
-    ///
-    /// The first [`PositionError`] that applies, if no turns reach such a cube.
-    pub fn from_pieces(pieces: Pieces) -> Result<Self, PositionError> {
-        let corners = pieces.corners.map(|(corner, twist)| (corner.place(), twist as u8));
-        let edges = pieces.edges.map(|(edge, flip)| (edge.place(), flip as u8));
-        let centers = pieces.centers.map(|center| (center.place(), 0));
-        let mut contents = [Content::solved(0); place::COUNT];
-        for (content, &(piece, spin)) in
-            contents.iter_mut().zip(corners.iter().chain(&edges).chain(&centers))
-        {
-            *content = Content { piece, spin };
-        }
-        let stickers = proof::stickers_of(&contents);
-        if let Some(cube) = quick::from_faces(&stickers) {
-            return Ok(cube);
-        }
-        proof::check(3, &stickers)
-            .map(|contents| Self::from_contents(&contents))
-            .map_err(|fault| fault.cause)
-    }
-
     /// Takes the 54 stickers of a possible cube, in facelet order.
     pub(crate) fn from_checked(stickers: &[Face]) -> Self {
         quick::from_faces(stickers).expect("the tables read every possible cube")
@@ -59,15 +32,6 @@ impl Cube {
 fn from_symbols(symbols: &[char]) -> Result<Cube, PositionError> {
     let stickers = Colors::new(3, symbols, None, false).proved().map_err(|fault| fault.cause)?;
     Ok(Cube::from_checked(&stickers))
-}
-
-/// The same as [`Cube::from_pieces`].
-impl TryFrom<Pieces> for Cube {
-    type Error = PositionError;
-
-    fn try_from(pieces: Pieces) -> Result<Self, PositionError> {
-        Self::from_pieces(pieces)
-    }
 }
 
 /// Reads 54 symbols, in the order that [`Cube`] prints them or laid out as the cross-shaped net.

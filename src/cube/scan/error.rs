@@ -144,7 +144,7 @@ fn impossible(cause: Option<&PositionError>, stickers: &[Sticker], hint: Option<
     };
     match hint {
         Some(hint) => format!("{hint}; as they are taken now, {fault}"),
-        None if cause == Some(&PositionError::Centers) => {
+        None if cause == Some(&PositionError::CENTERS) => {
             fault + "; check the order of the faces too"
         }
         None => fault,

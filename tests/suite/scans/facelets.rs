@@ -69,6 +69,8 @@ fn piece_arrays_are_checked_too() {
     assert!(error(|p| p[Face::Up] = Face::Down).contains("centers"));
     assert!(error(|p| p[Corner::Dbl].1 = Twist::CounterClockwise).contains("twist"));
     assert!(error(|p| p.corners.swap(0, 1)).contains("parity"));
+    assert!(error(|p| p[Edge::Ur].1 = Flip::Flipped).contains("flip"));
+    assert!(error(|p| p.centers.swap(1, 4)).contains("centers"), "a mirror image");
 }
 
 #[test]

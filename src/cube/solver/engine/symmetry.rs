@@ -10,6 +10,15 @@ use crate::cube::bit_set::set_of;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::position::cube::Cube;
 
+impl Symmetry {
+    /// The 16 that keep the up-down axis, starting with the identity.
+    pub(crate) const UPRIGHT: [Self; 16] = {
+        let mut upright = [Self::IDENTITY; 16];
+        const_for!(index in 0..16 => upright[index] = Self::ALL[index / 4 * 12 + index % 4]);
+        upright
+    };
+}
+
 pub(crate) const SYMMETRIES: usize = Symmetry::UPRIGHT.len();
 
 const fn index_of(symmetry: Symmetry) -> u8 {

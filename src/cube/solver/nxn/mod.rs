@@ -8,6 +8,8 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
+use crate::cube::draw::until_fair;
+use crate::cube::facelets::proof;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::layer_move::LayerMove;
 use crate::cube::geometry::symmetry::Symmetry;
@@ -15,18 +17,13 @@ use crate::cube::nxn::algorithm::Algorithm;
 use crate::cube::nxn::cube::Cube;
 use crate::cube::nxn::error::{NxnError, same_size};
 use crate::cube::nxn::r#move::Move;
+use crate::cube::nxn::random::drawn;
 use crate::cube::position::cube as small;
 use crate::cube::solver::engine::control::{LocalStops, SearchError, certain, stop_options};
 use crate::cube::solver::two_phase::solver::Solver;
 use big::BigCubes;
 use four_by_four::FourByFour;
 use two_by_two::TwoByTwo;
-
-/// A 2×2 is redrawn once in 9,500 times, so only a broken source of numbers uses these up.
-const DRAWS: usize = 8;
-
-/// What a broken source gets. It is far enough from solved on each size.
-const FALLBACK: &str = "R U F2 R' U2 F";
 
 /// Solves and scrambles cubes of one size, from 2 to 255. Make one and keep it; threads can share it.
 ///
@@ -128,7 +125,7 @@ impl NxnSolver {
 
     fn check(&self, cube: &Cube) -> Result<(), NxnError> {
         same_size(self.size(), cube.size())?;
-        Ok(cube.check_possible()?)
+        proof::check(cube.size(), &cube.facelets()).map_err(|fault| fault.cause.into())
     }
 
     fn solve_checked(
@@ -233,18 +230,12 @@ fn scramble(
     numbers: &mut dyn FnMut() -> u64,
     solve_if_fair: &dyn Fn(&Cube) -> Option<Vec<Move>>,
 ) -> Result<Algorithm, NxnError> {
-    let mut draws = 0;
-    loop {
-        draws += 1;
-        let mut cube = match draws {
-            ..=DRAWS => Cube::random(size, &mut *numbers)?,
-            _ => after(&Algorithm::parse(FALLBACK, size)?)?,
-        };
-        if let Some(solution) = solve_if_fair(&cube) {
-            cube.apply_in_place(&solution[..])?;
-            return Algorithm::from_moves(undoing(&solution, &cube), size);
-        }
-    }
+    let (mut cube, solution) = until_fair(numbers, |numbers| {
+        let cube = drawn(size, numbers);
+        solve_if_fair(&cube).map(|solution| (cube, solution))
+    });
+    cube.apply_in_place(&solution[..])?;
+    Algorithm::from_moves(undoing(&solution, &cube), size)
 }
 
 /// The inverse of `solution`, which ended at `solved`, for a cube that starts in standard

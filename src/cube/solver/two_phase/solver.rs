@@ -5,8 +5,7 @@ use core::fmt;
 
 use super::robot::Robot;
 use super::search::Tables;
-use crate::cube::geometry::face::Face;
-use crate::cube::geometry::turn::Turn;
+use crate::cube::draw::until_fair;
 use crate::cube::moves::algorithm::Algorithm;
 use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
@@ -65,7 +64,7 @@ impl Solver {
     /// A uniform random position, and at most 21 face turns that lead to it from solved.
     ///
     /// The position comes from [`Cube::random`]. One that is solved or a turn from it is redrawn;
-    /// if `numbers` gives four such in a row, three fixed turns are added to the last.
+    /// if `numbers` gives four such in a row, a fixed position takes their place.
     ///
     /// ```
     /// use rand::{Rng, SeedableRng, rngs::StdRng}; // rand 0.10
@@ -77,15 +76,10 @@ impl Solver {
     /// ```
     #[must_use]
     pub fn scramble(&self, mut numbers: impl FnMut() -> u64) -> (Cube, Algorithm) {
-        let mut cube = Cube::SOLVED;
-        let is_fair = (0..4).any(|_| {
-            cube = Cube::random(&mut numbers);
+        let is_far = |cube: &Cube| {
             !cube.is_solved() && Move::FACE_TURNS.iter().all(|turn| !cube.apply(turn).is_solved())
-        });
-        if !is_fair {
-            cube = cube
-                .apply([Face::Right, Face::Up, Face::Front].map(|f| Move::new(f, Turn::Clockwise)));
-        }
+        };
+        let cube = until_fair(&mut numbers, |numbers| Some(Cube::random(numbers)).filter(is_far));
         (cube, self.solve(cube).inverse())
     }
 }
