@@ -124,9 +124,16 @@ impl Apply for [Move] {
 }
 
 impl Apply for [(Face, Turn)] {
-    #[inline]
-    fn apply_to(&self, cube: Cube) -> Cube {
-        cube.apply_turns(self)
+    #[inline(always)]
+    fn apply_to(&self, mut cube: Cube) -> Cube {
+        // A few are quicker one by one than gathered for one call.
+        if self.len() > 4 {
+            return cube.apply_turns(self);
+        }
+        for pair in self {
+            cube = pair.apply_to(cube);
+        }
+        cube
     }
 }
 

@@ -36,7 +36,7 @@ impl Cube {
 
     /// Not generic, so that its vector code is compiled once.
     fn follow_each(&self, cubes: &mut [Self]) {
-        State::compose_each(cubes.iter_mut().map(|cube| &mut cube.0), &self.0);
+        State::compose_each(cubes, |cube| &mut cube.0, &self.0);
     }
 
     /// Applies to each of `cubes` the move at the same index, in place, as a learning environment

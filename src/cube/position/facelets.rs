@@ -51,7 +51,7 @@ impl Cube {
     /// [`Edge::facelets`](crate::cube::Edge::facelets) give indexes into it.
     #[must_use]
     pub fn facelets(self) -> [Face; 54] {
-        self.map_stickers(|piece, side| COLORS[piece][side])
+        self.0.facelets(|| self.map_stickers(|piece, side| COLORS[piece][side]))
     }
 
     /// Describes each sticker, as in a facelet string, from its piece and its side of that piece.

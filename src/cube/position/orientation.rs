@@ -13,7 +13,7 @@ impl Cube {
     #[must_use]
     #[inline]
     pub fn is_solved(self) -> bool {
-        self == Self::held(self.orientation())
+        self.0.is_rotation()
     }
 
     /// This cube, turned as a whole until every center is on its own face.

@@ -4,9 +4,7 @@ use core::ops::Range;
 
 use super::cube::Cube;
 use super::kernel::layout::ByPlacement;
-use crate::cube::geometry::place::{CORNERS, Content, EDGES, FACES, Placement};
-use crate::cube::geometry::symmetry::Symmetry;
-use crate::cube::permutation;
+use crate::cube::geometry::place::{CORNERS, EDGES, FACES, Placement};
 
 /// A number that is no position's rank.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -79,8 +77,9 @@ impl Cube {
     /// ```
     #[doc(alias("encode", "index"))]
     #[must_use]
+    #[inline]
     pub fn rank(self) -> u128 {
-        if self.orientation() == Symmetry::IDENTITY {
+        if self.0.has_centers_home() {
             self.rank_as_held()
         } else {
             self.to_standard_orientation().rank_as_held()
@@ -124,11 +123,7 @@ impl Cube {
     /// [`RankError`] if `rank` is not below [`Cube::POSITIONS`].
     #[doc(alias("decode", "unrank"))]
     pub fn from_rank(rank: u128) -> Result<Self, RankError> {
-        if rank < Self::POSITIONS {
-            Ok(Self::from_wrapped_rank(rank))
-        } else {
-            Err(RankError { rank })
-        }
+        if rank < Self::POSITIONS { Ok(Self::with_rank(rank)) } else { Err(RankError { rank }) }
     }
 
     /// A position in standard orientation, each as likely as any other.
@@ -151,24 +146,53 @@ impl Cube {
     #[doc(alias("scramble", "shuffle"))]
     #[must_use]
     pub fn random(numbers: impl FnMut() -> u64) -> Self {
-        Self::from_wrapped_rank(fair_draw(Self::POSITIONS, numbers))
+        Self::with_rank(fair_draw(Self::POSITIONS, numbers) % Self::POSITIONS)
     }
 
-    fn from_wrapped_rank(rank: u128) -> Self {
-        let digits = digits(rank, RADIXES);
-        let mut pieces = permutation::identity();
-        permutation::unrank(&mut pieces[CORNERS], digits[0]);
-        permutation::unrank(&mut pieces[EDGES], digits[2] * 2);
-        if permutation::is_odd(&pieces) {
-            pieces.swap(EDGES.end - 2, EDGES.end - 1);
-        }
-        let mut contents = pieces.map(|piece| Content::solved(piece.into()));
-        for (kind, sides, rank) in [(CORNERS, 3, digits[1]), (EDGES, 2, digits[3])] {
-            let spins = spins(kind.len(), sides, rank);
-            contents[kind].iter_mut().zip(spins).for_each(|(content, spin)| content.spin = spin);
-        }
-        Self::from_contents(&contents)
+    /// `rank` is below [`Cube::POSITIONS`].
+    fn with_rank(rank: u128) -> Self {
+        // Without the flips it fits 64 bits, which divide far faster than 128.
+        let (rest, flips) = ((rank / RADIXES[3]) as u64, (rank % RADIXES[3]) as u32);
+        let (rest, edges) = (rest / RADIXES[2] as u64, (rest % RADIXES[2] as u64) as u32);
+        let (corners, twists) =
+            ((rest / RADIXES[1] as u64) as u32, (rest % RADIXES[1] as u64) as u32);
+
+        let (corners, mut edges) =
+            (lehmer_code(CORNERS.len(), corners), lehmer_code(EDGES.len(), 2 * edges));
+        // A code's sum has the parity of its permutation, and the two parities are the same.
+        edges[1] = (corners.iter().sum::<u32>() + edges.iter().sum::<u32>()) % 2;
+
+        let mut cube = Self::SOLVED;
+        cube.arrange(CORNERS, &corners, &spins(CORNERS.len(), 3, twists as usize));
+        cube.arrange(EDGES, &edges, &spins(EDGES.len(), 2, flips as usize));
+        cube
     }
+
+    /// Fills `places` as `code` says, with `spins` by place.
+    #[inline(always)]
+    fn arrange(&mut self, places: Range<usize>, code: &[u32; 12], spins: &[u8; 12]) {
+        // The pieces that are left, four bits each, with the smallest lowest.
+        let mut left = 0xBA98_7654_3210_u64;
+        for index in 0..places.len() {
+            let shift = 4 * code[places.len() - 1 - index];
+            let from_taken = left >> shift;
+            left -= (from_taken - (from_taken >> 4)) << shift;
+            let at = Placement { place: places.start + index, spin: spins[index] };
+            self.0.put(places.start + from_taken as usize % 16, at);
+        }
+    }
+}
+
+/// The digits of a lexicographic rank of `count` things. For each place from the last to the first,
+/// they say how many later places hold a smaller thing.
+#[inline(always)]
+fn lehmer_code(count: usize, mut rank: u32) -> [u32; 12] {
+    let mut code = [0; 12];
+    for (later, digit) in code[..count].iter_mut().enumerate() {
+        let radix = later as u32 + 1;
+        (*digit, rank) = (rank % radix, rank / radix);
+    }
+    code
 }
 
 /// A number that is uniform modulo `count`, which is below 2⁷⁰.
@@ -196,6 +220,7 @@ pub(super) fn digits(mut number: u128, radixes: [u128; 4]) -> [usize; 4] {
 
 /// The spins of `count` pieces that have so many `sides`. All but the last are the digits of `rank`,
 /// and the last makes them add up to whole turns.
+#[inline]
 pub(super) fn spins(count: usize, sides: usize, mut rank: usize) -> [u8; 12] {
     let (mut spins, mut sum) = ([0; 12], 0);
     if let [rest @ .., last] = &mut spins[..count] {

@@ -2,12 +2,12 @@
 //! each is written once and takes one dispatch. Two such operations are here, and more in `symmetry`.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, u8x16, u8x32};
+use fearless_simd::{Level, u8x32};
 
-use super::layout::{LANE, SPIN, State};
+use super::layout::State;
 use super::portable;
 use super::set::PieceSet;
-use super::shuffle::{moduli, prepend, reduce};
+use super::shuffle::{self, Delta};
 use crate::cube::moves::r#move::Move;
 
 pub(super) trait Arithmetic: Copy {
@@ -16,9 +16,6 @@ pub(super) trait Arithmetic: Copy {
 
     /// Loads a cube from a table or a slice.
     fn load(self, state: &State) -> Self::Value;
-
-    /// Loads a cube that the caller may just have stored, which it does in halves.
-    fn join(self, edges: &[u8; 16], corners: &[u8; 16]) -> Self::Value;
 
     fn store(self, value: Self::Value) -> State;
 
@@ -35,15 +32,12 @@ pub(super) trait Arithmetic: Copy {
 /// Runs `$work` with the best [`Arithmetic`] that `$level` has, and `$state` loaded as `$value`.
 macro_rules! with_arithmetic {
     ($level:expr, $state:expr, |$math:ident, $value:ident| $work:expr) => {{
-        // Taken apart out here, or the two loads become one that waits for both stores to retire.
-        let [edges, corners] = &$state.0;
+        let (state, halves): (&State, _) = ($state, super::shuffle::Halves::of($state));
         super::dispatch::with_shuffle!($level, simd => {
-            let $math = super::arithmetic::Vector(simd);
-            let $value = $math.join(edges, corners);
+            let ($math, $value) = (super::arithmetic::Vector(simd), halves.load(simd));
             $work
         }, else {
-            let $math = super::arithmetic::Portable;
-            let $value = $math.join(edges, corners);
+            let ($math, $value) = (super::arithmetic::Portable, *state);
             $work
         })
     }};
@@ -59,34 +53,27 @@ impl<S: Simd> Arithmetic for Vector<S> {
 
     #[inline(always)]
     fn load(self, state: &State) -> u8x32<S> {
-        u8x32::from_slice(self.0, state.0.as_flattened())
-    }
-
-    #[inline(always)]
-    fn join(self, edges: &[u8; 16], corners: &[u8; 16]) -> u8x32<S> {
-        u8x16::load_array_ref(self.0, edges).combine(u8x16::load_array_ref(self.0, corners))
+        shuffle::load(self.0, state)
     }
 
     #[inline(always)]
     fn store(self, value: u8x32<S>) -> State {
-        let mut state = State::SOLVED;
-        value.store_slice(state.0.as_flattened_mut());
-        state
+        shuffle::store(value)
     }
 
     #[inline(always)]
     fn compose(self, first: u8x32<S>, next: u8x32<S>) -> u8x32<S> {
-        prepend([first & LANE, first & SPIN], next, moduli(self.0))
+        shuffle::multiply(first, next)
     }
 
     #[inline(always)]
     fn turn(self, value: u8x32<S>, mv: Move) -> u8x32<S> {
-        self.compose(value, self.load(&State::of_move(mv)))
+        Delta::of_move(mv).after(value)
     }
 
     #[inline(always)]
     fn reverse_spins(self, value: u8x32<S>) -> u8x32<S> {
-        reduce((value & !SPIN) + (moduli(self.0) - (value & SPIN)), moduli(self.0))
+        shuffle::reverse_spins(value)
     }
 
     #[inline(always)]
@@ -103,10 +90,6 @@ impl Arithmetic for Portable {
 
     fn load(self, state: &State) -> State {
         *state
-    }
-
-    fn join(self, edges: &[u8; 16], corners: &[u8; 16]) -> State {
-        State([*edges, *corners])
     }
 
     fn store(self, value: State) -> State {
@@ -130,20 +113,28 @@ impl Arithmetic for Portable {
     }
 }
 
-pub(super) fn compose_each<'a>(
+pub(super) fn compose_each<T>(
     level: Level,
-    states: impl Iterator<Item = &'a mut State>,
+    cubes: &mut [T],
+    state: impl Fn(&mut T) -> &mut State,
     next: &State,
 ) {
+    // The compiler does not unroll this loop by itself, and its branch would take half the time.
+    let (eights, rest) = cubes.as_chunks_mut::<8>();
     with_arithmetic!(level, next, |math, next| {
-        for state in states {
+        for eight in eights {
+            for state in eight.iter_mut().map(&state) {
+                *state = math.store(math.compose(math.load(state), next));
+            }
+        }
+        for state in rest.iter_mut().map(&state) {
             *state = math.store(math.compose(math.load(state), next));
         }
     });
 }
 
 pub(super) fn turn_each<'a>(level: Level, turns: impl Iterator<Item = (&'a mut State, Move)>) {
-    with_arithmetic!(level, State::SOLVED, |math, _solved| {
+    with_arithmetic!(level, &State::SOLVED, |math, _solved| {
         for (state, mv) in turns {
             *state = math.store(math.turn(math.load(state), mv));
         }
@@ -184,7 +175,7 @@ pub(super) fn order(level: Level, state: &State) -> u32 {
             let home = math.alike(power, solved).0;
             periods |= u32::from(away & home != 0) << (earlier + 1);
             away &= !home;
-            power = math.compose(cube, power);
+            power = math.compose(power, cube);
         }
         debug_assert_eq!(away, 0, "every piece has been home");
         periods

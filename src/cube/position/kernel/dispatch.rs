@@ -48,7 +48,7 @@ macro_rules! with_shuffle {
             fearless_simd::Simd::vectorize(
                 $simd,
                 #[inline(always)]
-                || $vector,
+                move || $vector,
             )
         } else if super::dispatch::OPTIMIZED
             && let Some($simd) = level.as_sse4_2()
@@ -56,7 +56,7 @@ macro_rules! with_shuffle {
             fearless_simd::Simd::vectorize(
                 $simd,
                 #[inline(always)]
-                || $vector,
+                move || $vector,
             )
         } else {
             $portable

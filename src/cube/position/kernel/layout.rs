@@ -23,13 +23,14 @@ use crate::cube::moves::r#move::Move;
 pub(super) const LANE: u8 = 0b000_1111;
 pub(super) const SPIN: u8 = 0b110_0000;
 const SPIN_SHIFT: u32 = SPIN.trailing_zeros();
+pub(super) const ONE_SPIN: u8 = 1 << SPIN_SHIFT;
 
 /// A spin that comes full circle, for the half of the edges and for that of the corners.
-pub(super) const MODULI: [u8; 2] = [2 << SPIN_SHIFT, 3 << SPIN_SHIFT];
+pub(super) const MODULI: [u8; 2] = [2 * ONE_SPIN, 3 * ONE_SPIN];
 
 /// Where each piece is. Unused lanes hold their own index, which composing leaves alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[repr(align(16))]
+#[repr(align(32))]
 pub(crate) struct State(pub(super) [[u8; 16]; 2]);
 
 /// Each place's byte, with no twist or flip.
@@ -54,9 +55,9 @@ const PLACES: [[u8; 16]; 2] = {
     places
 };
 
-/// Every move, padded to a power of two so that an index modulo the length needs no bounds check.
-pub(super) static MOVES: [State; 64] = {
-    let mut moves = [State::SOLVED; 64];
+/// Every move, padded so that a byte as its index needs no bounds check.
+pub(super) static MOVES: [State; 256] = {
+    let mut moves = [State::SOLVED; 256];
     const_for!(index in 0..Move::ALL.len() => moves[index] = State::derive(Move::ALL[index]));
     moves
 };
@@ -111,7 +112,7 @@ impl State {
 
     #[inline]
     pub(crate) const fn of_move(mv: Move) -> Self {
-        MOVES[mv.index() % MOVES.len()]
+        MOVES[mv.index()]
     }
 
     /// Where `piece` is.
@@ -127,6 +128,11 @@ impl State {
         self.0.as_flattened_mut()[offset(piece)] = byte(at);
     }
 
+    #[inline]
+    pub(crate) const fn has_centers_home(&self) -> bool {
+        self.words()[3] == Self::SOLVED.words()[3]
+    }
+
     /// A hash of the edges and corners that is the same on every platform.
     #[inline]
     pub(crate) fn fingerprint(&self) -> u64 {
@@ -135,8 +141,9 @@ impl State {
     }
 
     #[inline(always)]
-    pub(super) fn words(&self) -> [u64; 4] {
-        core::array::from_fn(|word| u64::from_le_bytes(self.0.as_flattened().as_chunks().0[word]))
+    pub(super) const fn words(&self) -> [u64; 4] {
+        let [a, b, c, d] = *self.0.as_flattened().as_chunks().0 else { unreachable!() };
+        [u64::from_le_bytes(a), u64::from_le_bytes(b), u64::from_le_bytes(c), u64::from_le_bytes(d)]
     }
 
     /// Carries the faces of each piece in the turned layers around the move's face.
@@ -158,10 +165,14 @@ impl State {
 }
 
 impl Hash for State {
-    /// One write, without the two length prefixes that a derived hash would add.
+    /// One write of 16 bytes, which every hasher takes faster than 32. Eight edges and the corners
+    /// go in as they are, and the other edges and four centers are spread over them.
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        hasher.write(self.0.as_flattened());
+        const SPREAD: u64 = 0x9E37_79B9_7F4A_7C15;
+        let [edges, more_edges, corners, centers] = self.words();
+        let rest = (centers << 32 | more_edges % (1 << 32)).wrapping_mul(SPREAD);
+        hasher.write_u128(u128::from(corners) << 64 | u128::from(edges ^ rest));
     }
 }
 

@@ -7,16 +7,15 @@
 //! ```text
 //! for each byte, all at once:
 //!     for each of the two pairs of its half:
-//!         if byte & telltale == pair.key:
-//!             byte = (byte ^ pair.toggle) + pair.twist
-//!     reduce the byte's twist modulo 3
+//!         if byte & mask == pair.key:
+//!             toggle the bits of its place that the pair says, and add the pair's spin
 //! ```
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, u8x16};
 
-use super::layout::{self, CODES, MODULI, MOVES, SPIN, State, lane};
-use super::shuffle::{load_halves, reduce};
+use super::layout::{self, CODES, MOVES, SPIN, State, lane};
+use super::shuffle::load_halves;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::place::{self, FACES};
 use crate::cube::geometry::turn::Turn;
@@ -31,12 +30,10 @@ type Row = [u8; 16];
 /// Two places whose pieces a turn changes alike.
 #[derive(Clone, Copy)]
 struct Pair {
-    /// What the telltale bits of their bytes read.
+    /// What their bytes read under the mask.
     key: Row,
-    /// The bits that toggle: those of the place, and an edge's flip.
-    toggle: Row,
-    /// What is added to a corner's twist.
-    twist: Row,
+    /// The bits of the place that toggle, and above them the spin that is added.
+    change: Row,
 }
 
 /// What a turn does to one half of the bytes.
@@ -44,7 +41,7 @@ struct Pair {
 #[repr(align(16))]
 struct Effect {
     /// The bits of a byte that say whether it is in a pair.
-    telltale: Row,
+    mask: Row,
     pairs: [Pair; 2],
 }
 
@@ -63,25 +60,23 @@ pub(super) fn turn(state: State, mv: Move) -> Option<State> {
     let [on_edges, on_corners] = EFFECTS.get(mv.index())?;
     let [edges, corners] = load_halves(simd, &state);
 
-    let edges = edges ^ on_edges.pick(edges, |pair| &pair.toggle);
-    let moved = corners ^ on_corners.pick(corners, |pair| &pair.toggle);
-    let twisted = moved + on_corners.pick(corners, |pair| &pair.twist);
-    Some(State([edges.to_array(), reduce(twisted, u8x16::splat(simd, MODULI[1])).to_array()]))
+    let edges = edges ^ on_edges.changes(edges);
+    let moved = (corners & !SPIN) ^ on_corners.changes(corners);
+    // `SPIN` is also three twists, so the second sum is the first less a full turn.
+    let corners = (moved + (corners & SPIN)).min(moved - (!corners & SPIN));
+    Some(State([edges.to_array(), corners.to_array()]))
 }
 
 impl Effect {
-    const NONE: Self = Self {
-        telltale: [0; 16],
-        pairs: [Pair { key: [0; 16], toggle: [0; 16], twist: [0; 16] }; 2],
-    };
+    const NONE: Self = Self { mask: [0; 16], pairs: [Pair { key: [0; 16], change: [0; 16] }; 2] };
 
-    /// For each byte, the `row` of its pair, or 0 if it is in neither pair.
+    /// For each byte, the change of its pair, or 0 if it is in neither pair.
     #[inline(always)]
-    fn pick<S: Simd>(&self, bytes: u8x16<S>, row: impl Fn(&Pair) -> &Row) -> u8x16<S> {
+    fn changes<S: Simd>(&self, bytes: u8x16<S>) -> u8x16<S> {
         let load = |row: &Row| u8x16::load_array_ref(bytes.simd, row);
-        let keys = bytes & load(&self.telltale);
+        let keys = bytes & load(&self.mask);
         let of =
-            |pair: &Pair| keys.simd_eq(load(&pair.key)).to_vector().to_bytes() & load(row(pair));
+            |pair: &Pair| keys.simd_eq(load(&pair.key)).to_vector().to_bytes() & load(&pair.change);
         of(&self.pairs[0]) ^ of(&self.pairs[1])
     }
 
@@ -91,20 +86,18 @@ impl Effect {
         const_for!(piece in 0..place::COUNT => {
             let (before, after) = (CODES[piece], MOVES[mv.index()].0[half][lane(CODES[piece])]);
             if layout::half(piece) == half && after != before {
-                let telltale = telltale(piece, mv);
-                let twist = if half == 1 { after & SPIN } else { 0 };
-                let (key, toggle) = (before & telltale, before ^ (after - twist));
+                let mask = mask(piece, mv);
+                let (key, change) = (before & mask, before ^ after);
 
                 // The first piece to move founds the first pair, and any other key the second.
                 let index = (members[0] > 0 && effect.pairs[0].key[0] != key) as usize;
                 let pair = &mut effect.pairs[index];
                 debug_assert!(
-                    members[index] == 0
-                        || pair.key[0] == key && pair.toggle[0] == toggle && pair.twist[0] == twist,
+                    members[index] == 0 || pair.key[0] == key && pair.change[0] == change,
                     "both bytes of a pair change alike"
                 );
-                *pair = Pair { key: [key; 16], toggle: [toggle; 16], twist: [twist; 16] };
-                effect.telltale = [telltale; 16];
+                *pair = Pair { key: [key; 16], change: [change; 16] };
+                effect.mask = [mask; 16];
                 members[index] += 1;
             }
         });
@@ -114,7 +107,7 @@ impl Effect {
 }
 
 /// The bits that `piece` shares with its partner in `mv` and with no other piece.
-const fn telltale(piece: usize, mv: Move) -> u8 {
+const fn mask(piece: usize, mv: Move) -> u8 {
     let axis = mv.face().axis() as usize;
     match FACES[piece].len() {
         1 => 0b0_1110,

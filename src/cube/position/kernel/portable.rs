@@ -68,7 +68,7 @@ pub(super) fn turn_all(state: &State, mut moves: &[Move]) -> State {
 /// The product is not made in place: unoptimized, each byte would then wait for the one before it.
 /// It is out of line for the call sites that have it beside the vector code.
 #[inline(never)]
-pub(super) fn compose(first: &State, next: &State) -> State {
+pub(super) const fn compose(first: &State, next: &State) -> State {
     const FULL_TWIST: u8 = MODULI[1];
     let State([edges, others]) = *first;
     let State([next_edges, next_others]) = *next;

@@ -1,7 +1,9 @@
 //! Composition by byte shuffle (`pshufb` on x86, `tbl` on Arm), which looks up 16 bytes at once.
 //!
-//! One shuffle takes each piece to its next place. An add and a `min` then bring its spin up to
-//! date. A long sequence is multiplied in four parts side by side, and an inverse is a power.
+//! A shuffle takes each piece to its next place, and a subtraction and a minimum keep its spin in
+//! range. That is the method of Andrew Skalski's vcube, which takes five instructions and four
+//! dependent steps. Here the shuffle looks up a [`Delta`], what to add to the whole byte, so that
+//! the spin need not be taken out of it. Four instructions are then enough, or three steps.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16, u8x32};
@@ -11,68 +13,151 @@ use super::layout::{LANE, MODULI, MOVES, SPIN, State};
 use super::portable;
 use crate::cube::moves::r#move::Move;
 
-/// A long sequence is cut into this many parts, whose products do not wait for one another.
-const CHAINS: usize = 4;
+/// No byte has the top bit set, so this is as good as [`LANE`]. But it keeps just the bits that
+/// `pshufb` reads, and so the compiler leaves it out on x86.
+const INDEX: u8 = LANE | 0x80;
 
-/// Below this many moves, joining the parts costs more than it saves.
-const LONG: usize = 32;
+/// What a cube adds to the byte of a piece in each place: its own bytes less the solved cube's.
+#[derive(Clone, Copy)]
+pub(super) struct Delta(State);
 
-/// Every move with its lanes and its spins already apart.
-#[repr(align(64))]
-struct Split([[[u8; 32]; 2]; MOVES.len()]);
-
-static SPLIT_MOVES: Split = {
-    let mut split = [[[0; 32]; 2]; MOVES.len()];
-    const_for!(index in 0..MOVES.len() => const_for!(at in 0..32 => {
-        let byte = MOVES[index].0.as_flattened()[at];
-        (split[index][0][at], split[index][1][at]) = (byte & LANE, byte & SPIN);
-    }));
-    Split(split)
+/// Padded so that a byte as its index needs no bounds check.
+static MOVE_DELTAS: [Delta; 256] = {
+    let mut deltas = [Delta::NONE; 256];
+    const_for!(index in 0..Move::ALL.len() => deltas[index] = Delta::of(&MOVES[index]));
+    deltas
 };
 
+impl Delta {
+    pub(super) const NONE: Self = Self::of(&State::SOLVED);
+
+    pub(super) const fn of(state: &State) -> Self {
+        let mut delta = *state;
+        const_for!(half in 0..2 => const_for!(lane in 0..16 => {
+            delta.0[half][lane] = state.0[half][lane].wrapping_sub(State::SOLVED.0[half][lane]);
+        }));
+        Self(delta)
+    }
+
+    #[inline(always)]
+    pub(super) const fn of_move(mv: Move) -> &'static Self {
+        &MOVE_DELTAS[mv.index()]
+    }
+
+    /// `cube` and then the cube of this delta.
+    #[inline(always)]
+    pub(super) fn after<S: Simd>(&self, cube: u8x32<S>) -> u8x32<S> {
+        add_delta(cube, load(cube.simd, &self.0))
+    }
+}
+
+#[inline(always)]
+fn add_delta<S: Simd>(cube: u8x32<S>, delta: u8x32<S>) -> u8x32<S> {
+    reduce(cube + look_up(delta, cube), moduli(cube.simd))
+}
+
+/// The product in the fewest instructions, for loops whose products do not wait for one another.
+#[inline(always)]
+pub(super) fn multiply<S: Simd>(first: u8x32<S>, next: u8x32<S>) -> u8x32<S> {
+    add_delta(first, next - load(next.simd, &State::SOLVED))
+}
+
+/// The product in the fewest steps, for a `level` that the build counts on, so that it is inlined.
+/// It makes both sides of [`reduce`]'s minimum at once.
 #[inline(always)]
 pub(super) fn compose(level: Level, first: State, next: State) -> State {
-    compose_by(
+    with_shuffle!(level, simd => {
+        let (first, moduli) = (load(simd, &first), moduli(simd));
+        let lowered = look_up(load(simd, &next) - (load(simd, &State::SOLVED) + moduli), first);
+        // This cannot saturate. But the compiler would regroup a plain sum into one step more.
+        store((first + lowered).min(first.saturating_add(moduli) + lowered))
+    }, else portable::compose(&first, &next))
+}
+
+/// For a `level` that is found at run time.
+#[inline(always)]
+pub(super) fn compose_by_call(level: Level, first: State, next: &State) -> State {
+    around_look_up(
         first,
         #[inline(always)]
         |lanes| {
-            with_shuffle!(level, simd => look_up(load_halves(simd, &next), lanes),
-                else portable::compose(lanes, &next))
+            with_shuffle!(level, simd => look_up_halves(load_halves(simd, next), lanes),
+                else portable::compose(lanes, next))
         },
     )
 }
 
+/// Composes `first` with whatever `look_up` finds its lanes in. All but that shuffle is done with
+/// the build's own instructions, in the caller, so that the caller's cube can stay in registers.
 #[inline(always)]
-pub(super) fn turn_all(level: Level, state: State, moves: &[Move]) -> State {
-    /// Out of line, or each call site would hold a copy of the whole loop.
-    #[inline(never)]
-    fn look_up_in_product(level: Level, moves: &[Move], lanes: &State) -> State {
-        with_shuffle!(level, simd => look_up(product(simd, moves).split().into(), lanes),
-            else portable::compose(lanes, &portable::turn_all(&State::SOLVED, moves)))
-    }
-    compose_by(
-        state,
-        #[inline(always)]
-        |lanes| look_up_in_product(level, moves, lanes),
-    )
+pub(super) fn around_look_up(first: State, look_up: impl FnOnce(&State) -> State) -> State {
+    dispatch!(Level::baseline(), simd => {
+        let [edges, corners] = load_halves(simd, &first);
+        let lanes = State([(edges & LANE).to_array(), (corners & LANE).to_array()]);
+        let [new_edges, new_corners] = load_halves(simd, &look_up(&lanes));
+        State([
+            (new_edges ^ (edges & SPIN)).to_array(),
+            reduce(new_corners + (corners & SPIN), u8x16::splat(simd, MODULI[1])).to_array(),
+        ])
+    })
+}
+
+#[inline(always)]
+pub(super) fn look_up_halves<S: Simd>([edges, corners]: [u8x16<S>; 2], lanes: &State) -> State {
+    let [edge_lanes, corner_lanes] = load_halves(edges.simd, lanes);
+    State([edges.swizzle_dyn(edge_lanes).to_array(), corners.swizzle_dyn(corner_lanes).to_array()])
 }
 
 #[inline(always)]
 pub(super) fn inverse(level: Level, state: &State) -> State {
-    with_shuffle!(level, simd => {
-        let [edges, corners] = load_halves(simd, state);
-        State([invert_half(edges, 0), invert_half(corners, 1)])
-    }, else portable::inverse(state))
+    let halves = Halves::of(state);
+    with_shuffle!(level, simd => store(invert(halves.load(simd))), else portable::inverse(state))
 }
 
-/// Callers store a cube in halves, and one wide load would stall until both stores had retired.
+/// A cube that the caller may just have stored. A build without wide vectors does that in halves,
+/// and one wide load would stall until both stores had retired.
+///
+/// It is made before the dispatch, since the compiler would merge two loads through one reference.
+#[derive(Clone, Copy)]
+pub(super) struct Halves<'a>(&'a [u8; 16], &'a [u8; 16]);
+
+impl<'a> Halves<'a> {
+    #[inline(always)]
+    pub(super) const fn of(State([edges, others]): &'a State) -> Self {
+        Self(edges, others)
+    }
+
+    #[inline(always)]
+    pub(super) fn load<S: Simd>(self, simd: S) -> u8x32<S> {
+        u8x16::load_array_ref(simd, self.0).combine(u8x16::load_array_ref(simd, self.1))
+    }
+}
+
+#[inline(always)]
+pub(super) fn load<S: Simd>(simd: S, state: &State) -> u8x32<S> {
+    u8x32::from_slice(simd, state.0.as_flattened())
+}
+
 #[inline(always)]
 pub(super) fn load_halves<S: Simd>(simd: S, state: &State) -> [u8x16<S>; 2] {
     [u8x16::load_array(simd, state.0[0]), u8x16::load_array(simd, state.0[1])]
 }
 
 #[inline(always)]
-pub(super) fn moduli<S: Simd>(simd: S) -> u8x32<S> {
+pub(super) fn store<S: Simd>(bytes: u8x32<S>) -> State {
+    let mut state = State::SOLVED;
+    bytes.store_slice(state.0.as_flattened_mut());
+    state
+}
+
+/// Each byte of `cube` replaced by the one in `table` at its lane.
+#[inline(always)]
+pub(super) fn look_up<S: Simd>(table: u8x32<S>, cube: u8x32<S>) -> u8x32<S> {
+    table.swizzle_dyn_within_blocks(cube & INDEX)
+}
+
+#[inline(always)]
+fn moduli<S: Simd>(simd: S) -> u8x32<S> {
     u8x16::splat(simd, MODULI[0]).combine(u8x16::splat(simd, MODULI[1]))
 }
 
@@ -82,92 +167,45 @@ pub(super) fn reduce<S: Simd, V: SimdInt<S>>(bytes: V, modulus: V) -> V {
     bytes.min(bytes - modulus)
 }
 
-/// Composes `first` with whatever `look_up` finds its lanes in. All but that shuffle is done with
-/// the build's own instructions, in the caller, so that the caller's cube can stay in registers.
+/// Each piece where it is, with its spin the other way.
 #[inline(always)]
-fn compose_by(first: State, look_up: impl FnOnce(&State) -> State) -> State {
-    dispatch!(Level::baseline(), simd => {
-        let [edges, corners] = load_halves(simd, &first);
-        let lanes = State([(edges & LANE).to_array(), (corners & LANE).to_array()]);
-        let [new_edges, new_corners] = load_halves(simd, &look_up(&lanes));
-        State([
-            reduce(new_edges + (edges & SPIN), u8x16::splat(simd, MODULI[0])).to_array(),
-            reduce(new_corners + (corners & SPIN), u8x16::splat(simd, MODULI[1])).to_array(),
-        ])
-    })
+pub(super) fn reverse_spins<S: Simd>(cube: u8x32<S>) -> u8x32<S> {
+    with_spins_undone(cube & !SPIN, cube)
 }
 
 #[inline(always)]
-fn look_up<S: Simd>([edges, corners]: [u8x16<S>; 2], lanes: &State) -> State {
-    let [edge_lanes, corner_lanes] = load_halves(edges.simd, lanes);
-    State([edges.swizzle_dyn(edge_lanes).to_array(), corners.swizzle_dyn(corner_lanes).to_array()])
+fn with_spins_undone<S: Simd>(places: u8x32<S>, cube: u8x32<S>) -> u8x32<S> {
+    let undone = places - (cube & SPIN);
+    undone.min(undone + moduli(cube.simd))
 }
 
-/// No permutation of twelve things outlasts 27,720 repeats, so the power one below that is its
-/// inverse. Nineteen shuffles reach it, and cost less than scattering the bytes through memory.
 #[inline(always)]
-fn invert_half<S: Simd>(bytes: u8x16<S>, half: usize) -> [u8; 16] {
+fn invert<S: Simd>(cube: u8x32<S>) -> u8x32<S> {
+    let homes = with_spins_undone(load(cube.simd, &State::SOLVED), cube);
+    homes.swizzle_dyn_within_blocks(occupants(cube))
+}
+
+/// At the lane of each place, the lane of the piece that lies there.
+///
+/// It is a power of the cube, which costs less than scattering the bytes through memory. The length
+/// of a cycle of up to twelve pieces divides 77 or 360, so power 76 or power 359 undoes that cycle.
+/// Twelve shuffles reach both.
+#[inline(always)]
+pub(super) fn occupants<S: Simd>(cube: u8x32<S>) -> u8x32<S> {
     #[inline(always)]
-    fn doubled<S: Simd>(mut power: u8x16<S>, times: u32) -> u8x16<S> {
-        for _ in 0..times {
-            power = power.swizzle_dyn(power);
-        }
-        power
+    fn sum<S: Simd>(power: u8x32<S>, other: u8x32<S>) -> u8x32<S> {
+        power.swizzle_dyn_within_blocks(other)
     }
-    let p1 = bytes & LANE;
-    let p3 = doubled(p1, 1).swizzle_dyn(p1);
-    let p6 = doubled(p3, 1);
-    let p27 = doubled(p6, 2).swizzle_dyn(p3);
-    let p433 = doubled(p27, 4).swizzle_dyn(p1);
-    let lanes = doubled(p433, 6).swizzle_dyn(p6.swizzle_dyn(p1));
-
-    let modulus = u8x16::splat(bytes.simd, MODULI[half]);
-    let undone = reduce(modulus - (bytes & SPIN), modulus);
-    let home = u8x16::load_array(bytes.simd, State::SOLVED.0[half]);
-    (home + undone).swizzle_dyn(lanes).to_array()
-}
-
-/// Multiplies from the last move to the first, so that the shuffle's indices come from the table.
-#[inline(always)]
-fn product<S: Simd>(simd: S, moves: &[Move]) -> u8x32<S> {
-    let moduli = moduli(simd);
-    let identity = u8x32::from_slice(simd, State::SOLVED.0.as_flattened());
-    let length = if moves.len() < LONG { 0 } else { moves.len() / CHAINS };
-    let (head, tail) = moves.split_at(length * CHAINS);
-
-    let mut product = identity;
-    for &mv in tail.iter().rev() {
-        product = prepend_move(mv, product, moduli);
+    #[inline(always)]
+    fn doubled<S: Simd>(power: u8x32<S>) -> u8x32<S> {
+        sum(power, power)
     }
-    if !head.is_empty() {
-        let parts: [&[Move]; CHAINS] =
-            core::array::from_fn(|part| &head[part * length..][..length]);
-        let mut products = [identity; CHAINS];
-        for index in (0..length).rev() {
-            for part in 0..CHAINS {
-                products[part] = prepend_move(parts[part][index], products[part], moduli);
-            }
-        }
-        for part in products.into_iter().rev() {
-            product = prepend([part & LANE, part & SPIN], product, moduli);
-        }
-    }
-    product
-}
-
-#[inline(always)]
-fn prepend_move<S: Simd>(mv: Move, rest: u8x32<S>, moduli: u8x32<S>) -> u8x32<S> {
-    let [lanes, spins] = &SPLIT_MOVES.0[mv.index() % MOVES.len()];
-    let first = [u8x32::load_array_ref(rest.simd, lanes), u8x32::load_array_ref(rest.simd, spins)];
-    prepend(first, rest, moduli)
-}
-
-/// The cube that has these lanes and spins, and then `rest`.
-#[inline(always)]
-pub(super) fn prepend<S: Simd>(
-    [lanes, spins]: [u8x32<S>; 2],
-    rest: u8x32<S>,
-    moduli: u8x32<S>,
-) -> u8x32<S> {
-    reduce(rest.swizzle_dyn_within_blocks(lanes) + spins, moduli)
+    let p1 = cube & LANE;
+    let p4 = doubled(doubled(p1));
+    let p8 = doubled(p4);
+    let p64 = doubled(doubled(doubled(p8)));
+    let p76 = sum(p64, sum(p8, p4));
+    let p77 = sum(p76, p1);
+    let p359 = sum(doubled(sum(p77, p64)), p77);
+    p77.simd_eq(load(cube.simd, &State::SOLVED) & LANE).select(p76, p359)
 }

@@ -1,19 +1,16 @@
 //! Conjugation by the 48 symmetries, and finding out which rotation a cube is held in.
 
-use core::cmp::min_by_key;
-
 use fearless_simd::Level;
 
 use super::arithmetic::{Arithmetic, with_arithmetic};
 use super::layout::{self, State};
 use super::set::PieceSet;
-use crate::cube::bit_set::{bits, set_of};
-use crate::cube::geometry::face::Axis;
+use crate::cube::bit_set::bits;
 use crate::cube::geometry::place::{self, CENTERS, Placement};
 use crate::cube::geometry::symmetry::Symmetry;
 
 /// Where each symmetry takes each piece's reference sticker. A reflection's is no cube.
-static SYMMETRIES: [State; Symmetry::ALL.len()] = {
+pub(super) static SYMMETRIES: [State; Symmetry::ALL.len()] = {
     let mut states = [State::SOLVED; Symmetry::ALL.len()];
     const_for!(index in 0..states.len() => const_for!(piece in 0..place::COUNT => {
         states[index].put(piece, Symmetry::ALL[index].placement(Placement::home(piece)));
@@ -22,7 +19,7 @@ static SYMMETRIES: [State; Symmetry::ALL.len()] = {
 };
 
 /// The inverse of each of [`SYMMETRIES`], which saves a load on the way to it.
-static INVERSES: [State; SYMMETRIES.len()] = {
+pub(super) static INVERSES: [State; SYMMETRIES.len()] = {
     let mut states = SYMMETRIES;
     const_for!(index in 0..states.len() => {
         states[index] = SYMMETRIES[Symmetry::ALL[index].inverse().index()];
@@ -44,7 +41,7 @@ impl State {
 /// do the symmetry
 /// ```
 #[inline(always)]
-fn image<A: Arithmetic>(math: A, cube: A::Value, symmetry: Symmetry) -> A::Value {
+pub(super) fn image<A: Arithmetic>(math: A, cube: A::Value, symmetry: Symmetry) -> A::Value {
     let mut moved = math.compose(math.load(&INVERSES[symmetry.index()]), cube);
     if symmetry.is_reflection() {
         moved = math.reverse_spins(moved);
@@ -55,32 +52,6 @@ fn image<A: Arithmetic>(math: A, cube: A::Value, symmetry: Symmetry) -> A::Value
 #[inline]
 pub(super) fn transformed(level: Level, state: &State, symmetry: Symmetry) -> State {
     with_arithmetic!(level, state, |math, cube| math.store(image(math, cube, symmetry)))
-}
-
-/// The image whose bytes, read as four words, are the least.
-///
-/// ```text
-/// note the leading 32 bits of each rotation of the cube, and of its mirror image
-/// among those with the least such bits, nearly always just one, compare all the bytes
-/// ```
-pub(super) fn least_image(level: Level, state: &State) -> State {
-    with_arithmetic!(level, state, |math, cube| {
-        let sides = [cube, image(math, cube, Symmetry::mirror(Axis::X))];
-        let mut leads = [[0; 2]; Symmetry::ROTATIONS];
-        for (leads, rotation) in leads.iter_mut().zip(Symmetry::rotations()) {
-            for (lead, side) in leads.iter_mut().zip(sides) {
-                *lead = (math.store(image(math, side, rotation)).words()[0] >> 32) as u32;
-            }
-        }
-        let leads = leads.as_flattened();
-        let least_lead = leads.iter().fold(u32::MAX, |least, &lead| least.min(lead));
-        let mut least = State([[u8::MAX; 16]; 2]);
-        for index in bits(set_of(leads, |&lead| lead == least_lead)) {
-            let tied = math.store(image(math, sides[index % 2], Symmetry::ALL[index / 2]));
-            least = min_by_key(least, tied, State::words);
-        }
-        least
-    })
 }
 
 /// The bytes of all edges and corners come before this one, and those of the centers do not.
@@ -120,6 +91,26 @@ impl State {
         Some(rotations[usize::from(self.0.as_flattened()[anchor] % 128)])
     }
 }
+
+impl State {
+    /// Whether it is the solved cube, held in any way. Eight edges nearly always settle that.
+    #[inline]
+    pub(in crate::cube::position) fn is_rotation(&self) -> bool {
+        let words = self.words();
+        let first = usize::from(words[0] as u8);
+        words[0] == FIRST_EDGES[first]
+            && words[1..] == Self::of_symmetry(ROTATIONS[0][first % 128]).words()[1..]
+    }
+}
+
+/// For each byte that the first edge can have, the first eight edges of the rotation that gives it.
+static FIRST_EDGES: [u64; 256] = {
+    let mut words = [0; 256];
+    const_for!(index in 0..Symmetry::ROTATIONS => {
+        words[SYMMETRIES[index].0[0][0] as usize] = SYMMETRIES[index].words()[0];
+    });
+    words
+};
 
 impl PieceSet {
     #[inline]

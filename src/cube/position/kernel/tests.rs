@@ -1,8 +1,10 @@
-use alloc::string::ToString;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::layout::State;
-use super::{arithmetic, dispatch, portable, shuffle, symmetry};
+use super::{arithmetic, canonical, dispatch, portable, sequence, shuffle, stickers, symmetry};
+use crate::cube::geometry::face::Face;
+use crate::cube::geometry::place::FACES;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::moves::algorithm::Algorithm;
 use crate::cube::moves::r#move::Move;
@@ -30,27 +32,64 @@ fn random_moves(random: &mut Random, length: usize) -> Vec<Move> {
 #[test]
 fn every_kernel_turns_and_composes_as_the_sticker_model_does() {
     let mut random = Random(1);
-    for length in 0..80 {
-        let moves = random_moves(&mut random, 10 + length);
+    for length in 0..200 {
+        // Face turns alone take another path, which one other move anywhere must rule out.
+        let mut moves: Vec<_> = (0..10 + length).map(|_| random.pick(&Move::FACE_TURNS)).collect();
+        match length % 3 {
+            0 => moves = random_moves(&mut random, moves.len()),
+            1 => moves[10 + random.below(length as u32) as usize] = random.pick(&Move::ALL[18..]),
+            _ => (),
+        }
         let (start, rest) = (portably(&moves[..10]), &moves[10..]);
         let mut states = Vec::from([portably(&moves), start.turn_all(rest)]);
         states.push(rest.iter().fold(start, |state, &mv| state.turn(mv)));
         states.push(portable::compose(&start, &portably(rest)));
         for level in levels() {
-            states.push(shuffle::turn_all(level, start, rest));
+            states.push(sequence::turn_all(level, start, rest));
             states.push(shuffle::compose(level, start, portably(rest)));
-            let mut both = [start; 2];
-            arithmetic::compose_each(level, both.iter_mut(), &portably(rest));
-            states.extend(both);
+            states.push(shuffle::compose_by_call(level, start, &portably(rest)));
         }
         assert_matches_model(&states, &moves);
     }
 }
 
 #[test]
+fn every_kernel_turns_many_cubes_as_the_portable_one_turns_each() {
+    let mut random = Random(6);
+    for (count, level) in (0..40).flat_map(|count| levels().map(move |level| (count, level))) {
+        let before: Vec<_> = (0..count).map(|_| portably(&random_moves(&mut random, 30))).collect();
+        let (moves, next) =
+            (random_moves(&mut random, count), portably(&random_moves(&mut random, 30)));
+        let (mut composed, mut turned) = (before.clone(), before.clone());
+        arithmetic::compose_each(level, &mut composed, |state| state, &next);
+        arithmetic::turn_each(level, turned.iter_mut().zip(moves.iter().copied()));
+        for (at, state) in before.iter().enumerate() {
+            assert_eq!(composed[at], portable::compose(state, &next), "{level:?}");
+            assert_eq!(turned[at], portable::turn_all(state, &[moves[at]]), "{level:?}");
+        }
+        let children = Move::FACE_TURNS.map(|mv| portable::turn_all(&next, &[mv]));
+        assert_eq!(arithmetic::children(level, &next, |state| state), children, "{level:?}");
+    }
+}
+
+#[test]
+fn every_kernel_gives_the_stickers_of_the_model() {
+    let mut random = Random(7);
+    for length in 0..200 {
+        let moves = Algorithm::from(random_moves(&mut random, length % 40));
+        let (state, expected) = (portably(&moves), facelets_after(&moves.to_string()));
+        let portable = || Cube(state).map_stickers(|piece, side| FACES[piece][side]);
+        for faces in levels().map(|level| stickers::facelets(level, &state, portable)) {
+            assert_eq!(String::from_iter(faces.map(Face::letter)), expected, "{moves}");
+        }
+    }
+}
+
+#[test]
 fn every_kernel_inverts_as_the_sticker_model_does() {
     let mut random = Random(2);
-    for length in 0..200 {
+    // Enough for cycles of every length.
+    for length in 0..400 {
         let moves = random_moves(&mut random, length % 40);
         let state = portably(&moves);
         let mut states = Vec::from([portable::inverse(&state), state.inverse()]);
@@ -62,15 +101,16 @@ fn every_kernel_inverts_as_the_sticker_model_does() {
 #[test]
 fn every_kernel_gives_the_images_that_transformed_moves_give() {
     let mut random = Random(4);
-    for length in [0, 1, 1, 2, 2, 3, 4, 30, 30, 30] {
+    for length in [0, 1, 1, 2, 2, 3, 4, 30, 30, 30].repeat(20) {
         let moves = Algorithm::from(random_moves(&mut random, length));
         let expected = Symmetry::ALL.map(|symmetry| portably(&moves.transformed(symmetry)));
-        let least = expected.into_iter().min_by_key(State::words);
+        let least =
+            expected.into_iter().min_by_key(|image| (image.words()[2] as u32, image.words()));
         for level in levels() {
             let found = Symmetry::ALL.map(|each| symmetry::transformed(level, &expected[0], each));
             assert_eq!(found, expected, "{level:?} after {moves}");
             assert_eq!(
-                Some(symmetry::least_image(level, &expected[0])),
+                Some(canonical::least_image(level, &expected[0])),
                 least,
                 "{level:?} after {moves}"
             );
