@@ -36,12 +36,46 @@ proptest! {
 
     #[test]
     fn a_slice_of_cubes_is_turned_as_each_would_be(
-        mut cubes in vec(any::<Cube>(), 0..9),
+        mut cubes in vec(any::<Cube>(), 0..20),
         moves: Algorithm,
     ) {
         let expected: Vec<_> = cubes.iter().map(|cube| cube.apply(&moves)).collect();
         Cube::apply_to_each(&mut cubes, &moves);
         prop_assert_eq!(cubes, expected);
+    }
+
+    #[test]
+    fn each_cube_takes_its_own_move_or_none_takes_any(steps in vec(any::<(Cube, Move)>(), 1..20)) {
+        let (before, moves): (Vec<_>, Vec<_>) = steps.iter().copied().unzip();
+        let mut cubes = before.clone();
+        let error = Cube::apply_pairwise(&mut cubes, &moves[1..]).unwrap_err();
+        prop_assert_eq!((error.cubes, error.moves), (steps.len(), steps.len() - 1));
+        prop_assert!(Cube::apply_pairwise(&mut cubes[1..], &moves).is_err());
+        prop_assert_eq!(&cubes, &before);
+        Cube::apply_pairwise(&mut cubes, &moves)?;
+        prop_assert!(cubes.into_iter().eq(steps.into_iter().map(|(cube, mv)| cube.apply(mv))));
+    }
+
+    #[test]
+    fn the_children_are_one_face_turn_away(cube: Cube) {
+        prop_assert_eq!(cube.children(), Move::FACE_TURNS.map(|mv| cube.apply(mv)));
+    }
+
+    #[test]
+    fn a_list_of_pairs_turns_the_stickers_of_the_model(pairs in vec(any::<(Face, Turn)>(), 0..300)) {
+        for pairs in [&pairs[..pairs.len() % 8], &pairs] {
+            let moves: Algorithm = pairs.iter().map(|&pair| Move::from(pair)).collect();
+            prop_assert_eq!(Cube::SOLVED.apply(pairs).to_string(), facelets_after(&moves.to_string()));
+            prop_assert_eq!(Cube::SOLVED.apply(pairs.to_vec()), Cube::from(&moves));
+        }
+    }
+
+    #[test]
+    fn the_turns_of_a_move_are_the_powers_of_the_first(mv: Move) {
+        let [once, twice, thrice] = mv.turns();
+        prop_assert_eq!(mv.turns()[mv.turn() as usize], mv);
+        prop_assert_eq!(Cube::SOLVED.apply([once; 2]), Cube::SOLVED.apply(twice));
+        prop_assert_eq!(Cube::SOLVED.apply([once; 3]), Cube::SOLVED.apply(thrice));
     }
 
     #[test]

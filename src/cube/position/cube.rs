@@ -39,11 +39,10 @@ impl Cube {
     /// This cube and then `next`, as cubers read. `a * b` is the same.
     ///
     /// ```
-    /// use turnwise::cube::{Cube, Face, Turn};
+    /// use turnwise::cube::{Cube, Move};
     ///
-    /// let right = Cube::SOLVED.apply((Face::Right, Turn::Clockwise));
-    /// let up = Cube::SOLVED.apply((Face::Up, Turn::Clockwise));
-    /// assert_eq!(right.compose(up), right.apply((Face::Up, Turn::Clockwise)));
+    /// let (right, up) = (Cube::SOLVED.apply(Move::R), Cube::SOLVED.apply(Move::U));
+    /// assert_eq!(right.compose(up), right.apply(Move::U));
     /// assert_eq!((right * up).inverse(), up.inverse() * right.inverse());
     /// assert_eq!((right * up).pow(105), Cube::SOLVED);
     /// ```
@@ -85,12 +84,12 @@ impl Cube {
     /// orientation stays in it, and is just as far from solved.
     ///
     /// ```
-    /// use turnwise::cube::{Algorithm, Axis, Cube, Symmetry};
+    /// use turnwise::cube::{Axis, Cube, Move, Symmetry};
     ///
-    /// let after = |text: &str| text.parse::<Algorithm>().map(|moves| Cube::SOLVED.apply(moves));
-    /// assert_eq!(after("R U")?.transformed(Symmetry::mirror(Axis::X)), after("L' U'")?);
-    /// assert_eq!(after("R U")?.canonical(), after("D' F'")?.canonical());
-    /// # Ok::<(), turnwise::cube::ParseError>(())
+    /// let cube = Cube::SOLVED.apply([Move::R, Move::U]);
+    /// let mirrored = Cube::SOLVED.apply([Move::L_PRIME, Move::U_PRIME]);
+    /// assert_eq!(cube.transformed(Symmetry::mirror(Axis::X)), mirrored);
+    /// assert_eq!(cube.canonical(), mirrored.canonical());
     /// ```
     #[doc(alias("conjugate", "mirror", "reflect"))]
     #[must_use = "this returns the new cube and leaves the old one as it is"]

@@ -19,11 +19,10 @@ impl Cube {
     /// This cube, turned as a whole until every center is on its own face.
     ///
     /// ```
-    /// use turnwise::cube::{Algorithm, Cube};
+    /// use turnwise::cube::{Cube, Face, Move, Turn};
     ///
-    /// let after = |text: &str| text.parse::<Algorithm>().map(|moves| Cube::SOLVED.apply(moves));
-    /// assert_eq!(after("M")?.to_standard_orientation(), after("L' R")?);
-    /// # Ok::<(), turnwise::cube::ParseError>(())
+    /// let cube = Cube::SOLVED.apply(Move::slice(Face::Left, Turn::Clockwise));
+    /// assert_eq!(cube.to_standard_orientation(), Cube::SOLVED.apply([Move::L_PRIME, Move::R]));
     /// ```
     #[doc(alias = "reorient")]
     #[must_use = "this returns the new cube and leaves the old one as it is"]

@@ -108,3 +108,14 @@ fn a_list_of_pairs_is_applied_in_order_however_long() {
         assert_eq!(Cube::SOLVED.apply_turns(pairs.repeat(times)), expected);
     }
 }
+
+#[test]
+fn each_named_face_turn_prints_as_its_name() {
+    use turnwise::cube::Move as M;
+    #[rustfmt::skip]
+    let named = [
+        M::U, M::U2, M::U_PRIME, M::R, M::R2, M::R_PRIME, M::F, M::F2, M::F_PRIME,
+        M::D, M::D2, M::D_PRIME, M::L, M::L2, M::L_PRIME, M::B, M::B2, M::B_PRIME,
+    ];
+    assert_eq!(alg("U U2 U' R R2 R' F F2 F' D D2 D' L L2 L' B B2 B'")[..], named);
+}

@@ -134,6 +134,7 @@ impl State {
     }
 
     /// A hash of the edges and corners that is the same on every platform.
+    #[cfg(feature = "solver")]
     #[inline]
     pub(crate) fn fingerprint(&self) -> u64 {
         let words = self.words().into_iter().take(3);
