@@ -216,6 +216,7 @@ fn solve_reads_any_scan_and_offers_its_repair() {
 #[test]
 fn solve_finds_and_lists_steps() {
     assert_eq!(solutions(&["--goal", "cross"], "R F U", |cube| cube.meets(Mask::CROSS)), [2]);
+    assert_eq!(solutions(&["--goal", "domino"], "U R2 F D", |cube| cube.meets(Mask::DOMINO)), [2]);
     let u_perm = "R2 U R U R' U' R' U' R' U R'";
     let options = ["--with", "<R,U>", "--all", "--max-moves", "15"];
     assert_eq!(solutions(&options, u_perm, Cube::is_solved).len(), 20);

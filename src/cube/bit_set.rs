@@ -11,6 +11,11 @@ pub(crate) fn bits(set: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
+/// The set of the numbers in `range`, which are below 31.
+pub(crate) const fn all_of(range: &core::ops::Range<usize>) -> u32 {
+    (1 << range.end) - (1 << range.start)
+}
+
 /// The set of the indexes of the `items`, 64 at most, that pass `test`.
 #[inline]
 pub(crate) fn set_of<T>(items: &[T], test: impl Fn(&T) -> bool) -> u64 {

@@ -22,6 +22,7 @@ mod big;
 mod clamps;
 mod cube;
 mod grid;
+mod masks;
 #[path = "../suite/model.rs"]
 mod model;
 mod simulation;

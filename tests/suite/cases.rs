@@ -1,10 +1,10 @@
 use std::collections::{HashMap, HashSet};
 
-use turnwise::cube::{Case, Corner, Cube, Edge, Mask};
+use turnwise::cube::{Case, Corner, Cube, Edge, Face, Mask, Turn};
 
-use crate::masks::random_mask;
+use crate::masks::{cube_near, random_mask};
 use crate::model::Random;
-use crate::{T_PERM, cube, rotations};
+use crate::{T_PERM, alg, cube, rotations};
 
 /// A well-known algorithm for each of OLL 1 to 57.
 const OLL: [&str; 57] = [
@@ -118,6 +118,12 @@ fn a_case_has_the_name_of_the_algorithms_that_solve_it() {
             let seen = before * cube(text).inverse() * after * holdings.next().unwrap();
             assert_eq!(Case::new(seen, mask).name(), Some(name.as_str()));
         }
+        for ending in ["", "U", "x", "y' z"] {
+            assert_eq!(
+                Case::solved_by(&alg(&format!("y {text} {ending}")), mask).to_string(),
+                name
+            );
+        }
     }
 }
 
@@ -173,10 +179,12 @@ fn the_last_pair_has_41_cases_and_the_solved_one() {
 fn a_case_depends_only_on_what_the_mask_sees() {
     let mut random = Random(2);
     for _ in 0..1_000 {
-        let (mask, cube) = (random_mask(&mut random), Cube::random(|| random.number()));
+        let mask = random_mask(&mut random).with_centers(&Face::ALL);
+        let cube = Cube::random(|| random.number());
         let solved = Mask::EMPTY
             .with_corners(&mask.corners().chain(mask.oriented_corners()).collect::<Vec<_>>())
-            .with_edges(&mask.edges().chain(mask.oriented_edges()).collect::<Vec<_>>());
+            .with_edges(&mask.edges().chain(mask.oriented_edges()).collect::<Vec<_>>())
+            .with_edges(&mask.edges_in_slice().collect::<Vec<_>>());
         let alike = solved.random(|| random.number()) * cube * random.pick(&turns_of_the_top());
         assert_eq!(Case::new(alike, mask), Case::new(cube, mask), "{mask:?}");
     }
@@ -198,11 +206,79 @@ fn a_turn_before_counts_only_where_the_mask_allows_it() {
 }
 
 #[test]
-fn debug_output_shows_the_name_or_the_pieces() {
-    let shown = |moves, mask| format!("{:?}", Case::new(crate::cube(moves), mask));
-    assert_eq!(shown(crate::T_PERM, Mask::SOLVED), "Case(T)");
-    assert_eq!(shown("F", Mask::EO), "Case(. . . . . . . . * * * *+ * *+ * * *+ *+ * *)");
-    assert_eq!(shown("", Mask::CROSS), "Case(. . . . . . . . . . . . 12 13 14 15 . . . .)");
+fn roux_has_43_corner_cases_however_the_middle_layer_is_turned() {
+    let (mask, mut random) = (Mask::ROUX_BLOCKS.with_corners(&Corner::ALL), Random(4));
+    let (rotations, mut cases) = (rotations().collect::<Vec<_>>(), HashSet::new());
+    for _ in 0..3_000 {
+        let blocks = Mask::ROUX_BLOCKS.random(|| random.number());
+        let turned =
+            blocks * cube(random.pick(&["M", "M2 U", "U' M' U"])) * random.pick(&rotations);
+        assert_eq!(Case::new(turned, mask), Case::new(blocks, mask.with_centers(&Face::ALL)));
+        cases.insert(Case::new(turned, mask));
+    }
+    assert_eq!(cases.len(), 43);
+
+    let sune = Case::solved_by(&alg(OLL[26]), mask);
+    assert_eq!(Case::solved_by(&alg("r U R' U R U2 R' y"), mask), sune);
+    assert!(!sune.is_solved() && Case::solved_by(&alg("M U M2"), mask).is_solved());
+}
+
+/// The pair is among the pieces below the top layer, but the others outnumber it.
+#[test]
+fn the_last_roux_pair_is_held_by_the_rest_of_the_blocks() {
+    let (rest, mut random) = (Mask::ROUX_LEFT_BLOCK | "R DR DRB BR".parse().unwrap(), Random(5));
+    for _ in 0..300 {
+        let start = rest.random(|| random.number());
+        // The same pieces in the same places, but for the centers and with a swap for parity.
+        let mut pieces = start.pieces();
+        pieces.centers = cube("M").pieces().centers;
+        let mut spare = (0..12).filter(|&at| [Edge::Uf, Edge::Ub].contains(&pieces.edges[at].0));
+        let (a, b) = (spare.next().unwrap(), spare.next().unwrap());
+        pieces.edges.swap(a, b);
+        let by_centers = Case::new(start, Mask::ROUX_BLOCKS.with_centers(&Face::ALL));
+        assert_eq!(Case::new(Cube::from_pieces(pieces).unwrap(), Mask::ROUX_BLOCKS), by_centers);
+    }
+}
+
+#[test]
+fn a_case_is_solved_when_a_turn_of_the_top_meets_the_mask() {
+    let (mut random, mut tally) = (Random(6), [0; 2]);
+    for _ in 0..3_000 {
+        let mask = random_mask(&mut random).with_centers(&Face::ALL);
+        let cube = cube_near(mask, &mut random).to_standard_orientation();
+        let expected = turns_of_the_top().into_iter().any(|turn| (cube * turn).meets(mask));
+        assert_eq!(Case::new(cube, mask).is_solved(), expected, "{mask:?} on {cube}");
+        tally[usize::from(expected)] += 1;
+    }
+    assert!(tally.iter().all(|&count| count > 500), "{tally:?}");
+}
+
+#[test]
+fn the_turn_after_is_of_the_layer_that_the_algorithm_works_on() {
+    let corners = Mask::ROUX_BLOCKS.with_corners(&Corner::ALL);
+    // How the cube is held, the algorithm, and one that does the same but ends as it began.
+    for (held, text, plain, mask) in [
+        ("", "x R' U R' D2 R U' R' D2 R2", PLL[0].1, Mask::SOLVED),
+        ("z2", "l' U R' D2 R U' R' D2 R2", PLL[0].1, Mask::SOLVED),
+        ("", "r U R' U R U2 R'", OLL[26], corners),
+    ] {
+        let start = cube(held) * (cube("U") * cube(plain) * cube("U2")).inverse();
+        let expected = (Some(Turn::Clockwise), Some(Turn::Half));
+        assert_eq!(start.auf(&alg(text), mask), Some(expected), "{text}");
+    }
+    assert_eq!(cube("U").auf(&[], Mask::SOLVED), Some((None, Some(Turn::CounterClockwise))));
+}
+
+#[test]
+fn a_case_prints_its_name_or_its_pieces() {
+    let shown = |moves, mask: &str| Case::new(cube(moves), mask.parse().unwrap()).to_string();
+    assert_eq!(format!("{:?}", Case::new(cube(T_PERM), Mask::SOLVED)), "Case(T)");
+    assert_eq!(shown("U", "UF DF"), "solved");
+    let corners = "*? *? *? *? *? *? *? *?";
+    assert_eq!(
+        shown("F", "U F DF oriented: FR slice: BL"),
+        format!("{corners} *? *? *? *? *? *+ *? *? *? DF+ E? *?"),
+    );
 }
 
 #[cfg(feature = "serde")]
@@ -210,10 +286,27 @@ fn debug_output_shows_the_name_or_the_pieces() {
 fn a_stored_case_comes_back_under_any_mask() {
     let mut random = Random(3);
     // Masks that treat the top pieces almost alike, and that leave few pieces to make up parity.
-    let close = ["URF UFL ULB UBR oriented: UF", "UF UB oriented: UR", "oriented: URF UFL UR UL"];
+    let close = [
+        "URF UFL ULB UBR oriented: UF",
+        "UF UB oriented: UR",
+        "oriented: URF UFL UR UL",
+        "URF UFL ULB UBR slice: UF DF",
+        "UR UL oriented: UF DF slice: UB DB",
+    ];
     let nearly_all = Mask::FIRST_TWO_LAYERS | "URF UFL ULB UR UF oriented: UL".parse().unwrap();
+    // With no centers, a case may have a parity that no cube in standard orientation has.
+    let no_centers = Mask::EMPTY.with_corners(&Corner::ALL).with_edges(&Edge::ALL);
     for _ in 0..1_000 {
-        let masks = [random_mask(&mut random), random.pick(&close).parse().unwrap(), nearly_all];
+        let dense = (0..5).fold(Mask::EMPTY, |all, _| all | random_mask(&mut random));
+        let close = random.pick(&close).parse().unwrap();
+        let masks = [
+            random_mask(&mut random),
+            close,
+            close | random_mask(&mut random),
+            nearly_all,
+            no_centers,
+            dense,
+        ];
         for mask in masks {
             let case = Case::new(Cube::random(|| random.number()), mask);
             let json = serde_json::to_string(&case).unwrap();

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use turnwise::cube::{Corner, Cube, Edge, Face, Flip, Mask, MaskError, Move, Twist};
+use turnwise::cube::{Axis, Corner, Cube, Edge, Face, Flip, Mask, MaskError, Move, Twist};
 
 use crate::model::Random;
 use crate::{SUPERFLIP, T_PERM, cube, rotations};
@@ -104,6 +104,7 @@ pub fn random_mask(random: &mut Random) -> Mask {
         .with_centers(&some(random, &Face::ALL))
         .with_oriented_corners(&some(random, &Corner::ALL))
         .with_oriented_edges(&some(random, &Edge::ALL))
+        .with_edges_in_slice(&some(random, &Edge::ALL))
 }
 
 /// A cube that meets `mask` or is up to two moves from that, held in any way.
@@ -120,6 +121,12 @@ fn has_right(cube: Cube, mask: Mask) -> bool {
         && mask.centers().all(|center| cube.find_center(center) == center)
         && mask.oriented_corners().all(|corner| cube.find_corner(corner).1 == Twist::None)
         && mask.oriented_edges().all(|edge| cube.find_edge(edge).1 == Flip::None)
+        && mask.edges_in_slice().all(|edge| axes(cube.find_edge(edge).0) == axes(edge))
+}
+
+/// The same for just the edges of one slice.
+fn axes(edge: Edge) -> [Axis; 2] {
+    edge.faces().map(Face::axis)
 }
 
 #[test]
@@ -129,7 +136,9 @@ fn a_mask_is_met_when_some_rotation_shows_it() {
     for _ in 0..8_000 {
         let mask = random_mask(&mut random);
         let cube = cube_near(mask, &mut random);
-        let expected = rotations.iter().any(|&rotation| has_right(cube * rotation, mask));
+        let has_anchor = mask.corners().count() + mask.edges().count() > 0;
+        let asked = if has_anchor { mask } else { mask.with_centers(&Face::ALL) };
+        let expected = rotations.iter().any(|&rotation| has_right(cube * rotation, asked));
         assert_eq!(cube.meets(mask), expected, "{mask:?} on {cube}");
         tally[usize::from(expected)] += 1;
     }
@@ -149,6 +158,13 @@ fn a_mask_is_met_on_a_color_when_some_recoloring_meets_it() {
             recolored.any(|cube| cube.meets(mask))
         });
         assert_eq!(Face::ALL.map(|bottom| cube.meets_on(mask, bottom)), expected, "{mask:?}");
+        for (bottom, front) in
+            Face::ALL.into_iter().flat_map(|it| Face::ALL.map(|front| (it, front)))
+        {
+            let is_met = cube.recolored(bottom, front).is_ok_and(|cube| cube.meets(mask));
+            let times = cube.colors_meeting(mask).filter(|&it| it == (bottom, front)).count();
+            assert_eq!(times, usize::from(is_met), "{mask:?} on {cube}");
+        }
         assert_eq!(cube.meets_on_any_color(mask), expected.contains(&true), "{mask:?} on {cube}");
         tally[usize::from(expected.contains(&true))] += 1;
     }
@@ -156,10 +172,12 @@ fn a_mask_is_met_on_a_color_when_some_recoloring_meets_it() {
 }
 
 #[test]
-fn the_superflip_has_its_edges_oriented_only_without_centers() {
+fn the_superflip_has_no_edge_oriented_however_it_is_held() {
     let oriented = Mask::EMPTY.with_oriented_edges(&Edge::ALL);
-    assert!(cube(SUPERFLIP).meets(oriented) && has_right(cube(SUPERFLIP) * cube("z"), oriented));
-    assert!(!cube(SUPERFLIP).meets(oriented.with_centers(&Face::ALL)));
+    for centers in [&[][..], &[Face::Front], &[Face::Front, Face::Back], &Face::ALL] {
+        let mask = oriented.with_centers(centers);
+        assert!(rotations().all(|held| held.meets(mask) && !(cube(SUPERFLIP) * held).meets(mask)));
+    }
 }
 
 #[test]
@@ -176,7 +194,13 @@ fn a_mask_reads_back_what_it_was_given() {
 }
 
 /// These texts are stored forms: they must keep opening.
-const STORED: [(Mask, &str); 7] = [
+const STORED: [(Mask, &str); 9] = [
+    (Mask::EMPTY.with_edges_in_slice(&[Edge::Uf, Edge::Fr]), "slice: UF FR"),
+    (
+        Mask::DOMINO,
+        "U R F D L B oriented: URF UFL ULB UBR DFR DLF DBL DRB UR UF UL UB DR DF DL DB FR FL BL BR \
+         slice: FR FL BL BR",
+    ),
     (Mask::EMPTY, ""),
     (Mask::X_CROSS, "DFR DR DF DL DB FR U R F D L B"),
     (Mask::BLOCK_2X2X2, "DBL DL DB BL D L B"),
@@ -207,20 +231,27 @@ fn a_mask_is_read_as_people_type_it() {
     for text in ["D, DF,oriented: UF", "d fd Oriented:uf", "\u{feff}D\tDF\r\noriented:,UF\r\n"] {
         assert_eq!(text.parse(), Ok(mask.with_oriented_edges(&[Edge::Uf])), "{text:?}");
     }
-    assert!("oriented:d".parse::<Mask>().unwrap_err().to_string().contains("center at byte 9"));
+    assert!("oriented:d".parse::<Mask>().unwrap_err().to_string().contains("`d` at byte 9"));
+    assert_eq!("Slice:fr ORIENTED: uf".parse::<Mask>(), "oriented: UF slice: FR".parse());
 }
 
 #[test]
 fn a_word_that_names_no_piece_is_refused_with_its_place() {
     for word in ["UD", "UU", "UFF", "UFRB", "ud", "UF;", "é", "X", "oriented", "URL"] {
         let error = format!("DF\u{a0}{word} DB").parse::<Mask>().unwrap_err();
-        assert!(error.to_string().contains("byte 4"), "{error}");
+        assert!(error.to_string().contains(&format!("`{word}` at byte 4")), "{error}");
         assert!(
             matches!(error, MaskError::UnknownPiece { span, .. } if span == (4..4 + word.len()))
         );
     }
     let error = "U oriented: UF D".parse::<Mask>().unwrap_err();
     assert!(matches!(error, MaskError::OrientedCenter { span, .. } if span == (15..16)));
+    for word in ["U", "URF"] {
+        let error = format!("slice: FR {word}").parse::<Mask>().unwrap_err();
+        assert!(matches!(error, MaskError::NotAnEdge { span, .. } if span.start == 10));
+    }
+    let hostile = format!("\x1b[2J{}", "U".repeat(10_000)).parse::<Mask>().unwrap_err().to_string();
+    assert!(hostile.len() < 200 && !hostile.contains('\x1b'), "{hostile}");
 }
 
 #[cfg(feature = "serde")]
@@ -270,5 +301,22 @@ fn random_positions_are_uniform() {
         }
         assert_eq!(counts.len() as u64, positions, "{mask:?}");
         assert!(counts.values().all(|&count| count == 2), "{mask:?}");
+    }
+
+    // With slices a position has several numbers, but each has as many. 288 is a whole round.
+    let rows: [(Mask, usize); 5] = [
+        (all_but("FR FL BL BR", "FR FL BL BR slice: FR FL BL BR"), 12),
+        (all_but("FR FL UF", "FR FL UF slice: FR"), 2 * 2 / 2),
+        (all_but("FR FL UF UB URF UFL", "FR FL UF UB URF UFL slice: FR UF UB"), 2 * 2 * 2 / 2),
+        (all_but("FR UF URF UFL", "URF UFL slice: FR"), 2),
+        (all_but("FR FL BL UF UB", "FR FL BL UF UB slice: FR UF"), 3 * 2 * 6 / 2),
+    ];
+    for (mask, positions) in rows {
+        let mut counts = HashMap::new();
+        for number in 0..288 {
+            let mut halves = [0, number].into_iter();
+            *counts.entry(mask.random(|| halves.next().unwrap())).or_insert(0) += 1;
+        }
+        assert!(counts.values().all(|&count| count * positions == 288), "{mask:?}: {counts:?}");
     }
 }

@@ -239,6 +239,7 @@ fn a_mask_grays_all_but_its_pieces() {
         net("F2", Mask::CROSS),
         ["....w..y.", "....g.......", ".o..g..r..b.", ".o.....r..b.", "...yyy.y."].concat()
     );
+    assert_eq!(net("R", "slice: FR".parse().unwrap()).replace('.', ""), "gr");
     assert!(net("", Mask::LAST_LAYER_ORIENTED).starts_with("wwwwwwwww............ooogggrrrbbb"));
 }
 

@@ -94,6 +94,7 @@ fn oriented_pieces_keep_their_axis_or_the_mask_is_refused() {
         (centers.with_oriented_edges(&Edge::ALL), Face::Front),
         (Mask::EO_LINE, Face::Front),
         (Mask::LAST_LAYER_ORIENTED, Face::Up),
+        (Mask::DOMINO, Face::Up),
     ];
     for (mask, face) in rows {
         for given in Symmetry::ALL {

@@ -113,7 +113,26 @@ fn compare<const PARTS: usize>(
 
 pub fn run() {
     run_against("twips (not run)", |_, _| None, |_| None);
+    domino();
     groups();
+}
+
+/// Each round has cubes of its own, and the first pays for the tables.
+fn domino() {
+    let solver = StepSolver::new(Mask::DOMINO, &Move::FACE_TURNS).expect("valid moves");
+    let mut random = Random(15);
+    let mut mean_seconds = || {
+        let cubes: Vec<_> = (0..CUBES).map(|_| Cube::random(|| random.number())).collect();
+        let reduce = |&cube: &Cube| cube.apply(solver.solve(cube).expect("a solution"));
+        let (reduced, seconds) = timed(|| Vec::from_iter(cubes.iter().map(reduce)));
+        assert!(reduced.iter().all(|cube| cube.meets(Mask::DOMINO)));
+        seconds / CUBES as f64
+    };
+    let cold = mean_seconds();
+    let warm: Vec<_> = (0..ROUNDS).map(|_| mean_seconds()).collect();
+    heading("One min2phase solve", "µs");
+    row("Domino reduction, from nothing", cold * 1e6, unit() * 1e6);
+    row("Domino reduction, warm", quantile(&warm, 0.5) * 1e6, unit() * 1e6);
 }
 
 fn groups() {

@@ -96,12 +96,13 @@ pub fn scheme(word: &str) -> Result<ColorScheme, &'static str> {
 
 /// A step by its name, or by its pieces.
 pub fn mask(word: &str) -> Result<Mask, String> {
-    const STEPS: [(&str, Mask); 11] = [
+    const STEPS: [(&str, Mask); 12] = [
         ("cross", Mask::CROSS),
         ("x-cross", Mask::X_CROSS),
         ("eo", Mask::EO),
         ("eo-line", Mask::EO_LINE),
         ("eo-cross", Mask::EO_CROSS),
+        ("domino", Mask::DOMINO),
         ("2x2x2", Mask::BLOCK_2X2X2),
         ("roux-left", Mask::ROUX_LEFT_BLOCK),
         ("roux", Mask::ROUX_BLOCKS),

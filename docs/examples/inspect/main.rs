@@ -21,7 +21,7 @@ Prints the net after MOVES, their counts, their order and their cycles.
   --scheme NAME   wca, yellow-top or cubing (wca)
   --layout NAME   cross or around-top (cross)
   --mask STEP     on a 3x3, gray all but: cross, x-cross, eo, eo-line, eo-cross, 2x2x2, roux-left,
-                  roux, f2l, oll, or pieces as in \"D DF DB\"
+                  roux, domino, f2l, oll, or pieces as in \"D DF DB\"
   --svg FILE      write an SVG instead; - is standard output
   --view NAME     what the SVG shows: net, last-layer or perspective (net)
   --arrows        in the last-layer view, show where each piece has to go

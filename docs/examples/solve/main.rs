@@ -54,7 +54,7 @@ On a 3x3:
   --memory SIZE     for that table, in MB or as in 2GB (256)
   --tables FILE     load the table from there, or save it there if there is no such file
 
-  --goal GOAL       find a shortest way to a step: cross, x-cross, eo, eo-line, eo-cross,
+  --goal GOAL       find a shortest way to a step: cross, x-cross, eo, eo-line, eo-cross, domino,
                     2x2x2, roux-left, roux, f2l, oll, solved, or pieces as in \"D DF DB\"
   --with MOVES      and use only these: R allows R, R2 and R', while R2 or R' allows just that
   --all             list every shortest solution; for a step, all within --max-moves if given";

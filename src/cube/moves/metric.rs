@@ -33,7 +33,8 @@ pub enum Metric {
 }
 
 impl Metric {
-    pub(crate) const ALL: [Self; 4] = [Self::Htm, Self::Qtm, Self::Stm, Self::Etm];
+    /// Every metric, in the order of the table above.
+    pub const ALL: [Self; 4] = [Self::Htm, Self::Qtm, Self::Stm, Self::Etm];
 
     pub(crate) fn count<M: AnyMove>(self, moves: &[M]) -> usize {
         let layer_moves = moves.iter().map(|mv| mv.to_layer_move());

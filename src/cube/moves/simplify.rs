@@ -234,7 +234,7 @@ impl Shortener {
     /// ```text
     /// best = the run, with the turns of each block added up
     /// for each candidate that is built afresh from the run's slides:
-    ///     if it is shorter than best, and in no way dearer than best was at first:
+    ///     if it is shorter than best, and in no way costlier than best was at first:
     ///         best = candidate
     /// ```
     ///

@@ -9,12 +9,12 @@ use super::error::{NxnError, checked_size};
 use super::r#move::Move;
 use crate::cube::draw::{Numbers, below};
 use crate::cube::geometry::face::{Axis, Face};
-use crate::cube::geometry::layer_move::LayerMove;
 use crate::cube::geometry::orbit::{Orbit, PieceKind, QUADRANTS};
 use crate::cube::geometry::piece::{Corner, Twist};
 use crate::cube::geometry::sticker::Stickered;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::geometry::turn::Turn;
+use crate::cube::moves::random::{Choose, random_moves};
 use crate::cube::permutation;
 use crate::cube::position::cube;
 use crate::cube::position::mask::Mask;
@@ -125,29 +125,6 @@ impl Algorithm {
         };
         Ok(Self::from_checked(moves, size))
     }
-}
-
-/// Gives a number below the one that it is given.
-type Choose<'a> = &'a mut dyn FnMut(u64) -> u64;
-
-fn random_moves(size: u8, length: usize, choose: Choose<'_>) -> Vec<Move> {
-    // Half of an even cube turns from R, U and F only: from behind it is the same
-    // but for a rotation.
-    let widest = |face: Face| if face.leads_axis() { size / 2 } else { (size - 1) / 2 };
-    let blocks =
-        Face::ALL.into_iter().flat_map(|face| (1..=widest(face)).map(move |last| (face, last)));
-
-    let (mut turned_on_axis, mut open) = (Vec::<Face>::new(), Vec::new());
-    let moves = (0..length).map(|_| {
-        open.clear();
-        open.extend(blocks.clone().filter(|(face, _)| !turned_on_axis.contains(face)));
-        let choice = choose(3 * open.len() as u64) as usize;
-        let (face, last) = open[choice / 3];
-        turned_on_axis.retain(|earlier| earlier.axis() == face.axis());
-        turned_on_axis.push(face);
-        Move(LayerMove::new(size, face, 1, last, Turn::ALL[choice % 3]))
-    });
-    moves.collect()
 }
 
 /// ```text

@@ -58,8 +58,9 @@ impl Picture {
 
     /// A picture with all but the pieces of `mask` grayed, wherever those pieces are.
     ///
-    /// Of a piece that need only be oriented, the reference sticker alone keeps its color. For a
-    /// solve on another color than that of `D`, see [`Cube::recolored`].
+    /// Of a piece that need only be oriented, the reference sticker alone keeps its color. An edge
+    /// that must be in its slice keeps both. For a solve on another color than that of `D`, see
+    /// [`Cube::recolored`].
     pub fn masked(cube: Cube, mask: Mask) -> Self {
         let shown = cube.map_stickers(|piece, side| mask.shows(piece, side));
         Self::new(cube).retain(|face, row, col| shown[9 * face as usize + 3 * row + col])

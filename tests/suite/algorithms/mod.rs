@@ -119,3 +119,16 @@ fn each_named_face_turn_prints_as_its_name() {
     ];
     assert_eq!(alg("U U2 U' R R2 R' F F2 F' D D2 D' L L2 L' B B2 B'")[..], named);
 }
+
+#[test]
+fn random_moves_are_face_turns_that_neither_cancel_nor_merge() {
+    let mut random = crate::model::Random(1);
+    let moves = Algorithm::random(18_000, || random.number());
+    assert_eq!(moves.simplified().len(), 18_000);
+    for turn in Move::FACE_TURNS {
+        assert!((850..1_150).contains(&moves.iter().filter(|&&mv| mv == turn).count()), "{turn}");
+    }
+    for stuck in [0, 1, u64::MAX] {
+        assert_eq!(Algorithm::random(30, || stuck).simplified().len(), 30);
+    }
+}

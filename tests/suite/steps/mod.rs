@@ -1,3 +1,4 @@
+mod auf;
 mod effort;
 mod memory;
 mod plain;
@@ -73,6 +74,25 @@ fn every_cross_takes_the_published_number_of_moves() {
         counts[moves.len()] += 1;
     }
     assert_eq!(counts, [1, 15, 158, 1_394, 9_809, 46_381, 97_254, 34_966, 102]);
+}
+
+#[test]
+fn the_superflip_takes_seven_moves_to_orient_its_edges() {
+    let goal = Mask::EMPTY.with_oriented_edges(&Edge::ALL);
+    let solver = StepSolver::new(goal, &Move::FACE_TURNS).unwrap();
+    assert_eq!(solve(&solver, cube(crate::SUPERFLIP)).unwrap().len(), 7);
+}
+
+/// A length that is 0 just at the goal, and else one more than the best after a move, is the least.
+#[test]
+fn a_domino_reduction_is_one_move_longer_than_the_best_after_a_move() {
+    let solver = StepSolver::new(Mask::DOMINO, &Move::FACE_TURNS).unwrap();
+    for cube in random_cubes(3) {
+        let moves = solve(&solver, cube).unwrap();
+        let after = cube.children().map(|child| solve(&solver, child).unwrap().len());
+        assert!(cube.apply(&moves).meets(Mask::DOMINO));
+        assert_eq!(after.into_iter().min(), Some(moves.len() - 1));
+    }
 }
 
 #[test]
@@ -185,6 +205,8 @@ fn what_the_moves_cannot_reach_is_refused_before_any_search() {
         (Mask::SOLVED, "R U", T_PERM),
         (Mask::CROSS, "", "R"),
         (Mask::EO_LINE, "U R D L", "F"),
+        (Mask::DOMINO, "U R F", "B"),
+        ("slice: FR FL BL BR".parse().unwrap(), "U R", "L F'"),
         (Mask::LAST_LAYER_ORIENTED, "M U", "R U R' U R U2 R'"),
         (loose, "R U M E S", "[[R' D' R D R' D' R D, U], y] [R U R' U' R U R' U', D2]"),
     ] {

@@ -29,12 +29,31 @@ pub type Runs = (u64, Vec<Cube>);
 
 pub struct Plain {
     goal: Mask,
+    /// A solution may be followed by any one of these.
+    last_turns: Vec<Cube>,
     runs: [Vec<(u64, Cube)>; 3],
 }
 
 impl Plain {
     pub fn new(goal: Mask, costs: &[(Move, u32)]) -> Self {
-        Self { goal, runs: Axis::ALL.map(|axis| runs_on(axis, costs)) }
+        Self {
+            goal,
+            last_turns: vec![Cube::SOLVED],
+            runs: Axis::ALL.map(|axis| runs_on(axis, costs)),
+        }
+    }
+
+    pub fn with_last_turns(self, last_turns: &[Cube]) -> Self {
+        Self { last_turns: last_turns.into(), ..self }
+    }
+
+    /// Whether a cheapest spelling of `run` has one of `moves`.
+    pub fn can_be_spelled_with(&self, run: Cube, moves: &[Move], costs: &[(Move, u32)]) -> bool {
+        let all = self.runs.iter().flatten().chain(&[(0, Cube::SOLVED)]);
+        let cost = |run| all.clone().find(|it| it.1 == run).map(|it| it.0);
+        costs.iter().filter(|(mv, _)| moves.contains(mv)).any(|&(mv, price)| {
+            cost(run.apply(mv.inverse())).map(|rest| rest + u64::from(price)) == cost(run)
+        })
     }
 
     /// Every solution within `max_cost`, sorted; or `None` if that takes more than `nodes`.
@@ -49,7 +68,7 @@ impl Plain {
             };
             path.truncate(depth);
             path.push(last);
-            if cube.meets(self.goal) {
+            if self.last_turns.iter().any(|&turn| (cube * turn).meets(self.goal)) {
                 found.push((total, path[1..].to_vec()));
                 continue;
             }
@@ -71,6 +90,7 @@ pub struct Goal {
     pub corners: [Vec<Corner>; 2],
     pub edges: [Vec<Edge>; 2],
     pub centers: Vec<Face>,
+    pub sliced: Vec<Edge>,
 }
 
 impl Goal {
@@ -81,18 +101,27 @@ impl Goal {
             .with_edges(&self.edges[0])
             .with_oriented_edges(&self.edges[1])
             .with_centers(&self.centers)
+            .with_edges_in_slice(&self.sliced)
     }
 
     /// Equal for cubes that the goal cannot tell apart, whatever moves follow.
-    fn key(&self, cube: Cube) -> (u128, u64) {
+    fn key(&self, cube: Cube) -> (u128, u64, BTreeSet<(Edge, [Axis; 2])>) {
         let corner = |&it| 3 * cube.find_corner(it).0 as u8 + cube.find_corner(it).1 as u8;
         let edge = |&it| 2 * cube.find_edge(it).0 as u8 + cube.find_edge(it).1 as u8;
         let center = |&face| cube.find_center(face) as u8;
         let placed = self.corners[0].iter().map(corner).chain(self.edges[0].iter().map(edge));
-        let placed = placed.chain(self.centers.iter().map(center));
+        let has_anchor = self.corners[0].len() + self.edges[0].len() > 0;
+        let centers = if has_anchor { &self.centers[..] } else { &Face::ALL };
+        let placed = placed.chain(centers.iter().map(center));
+        let sliced =
+            self.sliced.iter().map(|&it| (cube.find_edge(it).0, it.faces().map(Face::axis)));
         let loose = self.corners[1].iter().map(corner).map(|sticker| 24 + sticker);
         let loose = loose.chain(self.edges[1].iter().map(edge));
-        (placed.fold(0, |key, at| 24 * key + u128::from(at)), loose.map(|at| 1 << at).sum())
+        (
+            placed.fold(0, |key, at| 24 * key + u128::from(at)),
+            loose.map(|at| 1 << at).sum(),
+            sliced.collect(),
+        )
     }
 
     /// The least cost to meet it, by Dijkstra's method; `None` if that takes over `most` positions.

@@ -23,12 +23,12 @@ fn split<T: Copy>(random: &mut Random, pieces: &[T]) -> [Vec<T>; 2] {
     lists
 }
 
-fn goal(random: &mut Random) -> Goal {
-    let [centers, _] = split(random, &Face::ALL);
-    Goal { corners: split(random, &Corner::ALL), edges: split(random, &Edge::ALL), centers }
+pub fn goal(random: &mut Random) -> Goal {
+    let ([centers, _], [_, sliced]) = (split(random, &Face::ALL), split(random, &Edge::ALL));
+    Goal { corners: split(random, &Corner::ALL), edges: split(random, &Edge::ALL), centers, sliced }
 }
 
-fn costs(random: &mut Random, most_moves: u32) -> Vec<(Move, u32)> {
+pub fn costs(random: &mut Random, most_moves: u32) -> Vec<(Move, u32)> {
     let among = random.pick(&[18, 27, 54]);
     let (least, spread) =
         random.pick(&[(1, 1), (1, 1), (1, 3), (7, 1), (5, 8), (90, 200), (400_000, 600_001)]);

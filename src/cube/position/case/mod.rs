@@ -1,34 +1,39 @@
 //! Positions that one algorithm solves, given a turn of the top layer before and after.
 
+mod auf;
 #[cfg(feature = "serde")]
 mod serde_form;
 
+use alloc::string::String;
 use core::fmt;
 
 use super::cube::Cube;
-use super::mask::Mask;
-use crate::cube::geometry::place::{CORNERS, Content, EDGES};
+use super::mask::{Mask, SLICES, slice_of};
+use crate::cube::bit_set::{all_of, bits};
+use crate::cube::geometry::place::{CENTERS, CORNERS, Content, EDGES, FACES, Placement};
+use crate::cube::geometry::symmetry::Symmetry;
+use crate::cube::moves::r#move::Move;
 
-/// What a [`Mask`] sees of a cube in standard orientation, up to `U` turns before and after.
+/// What a [`Mask`] sees of a cube, up to `U` turns before and after.
 ///
-/// A mask sees where each piece that it wants solved is, and how it is twisted or flipped. Of the
-/// pieces that need only be oriented it sees the same, but cannot tell them apart.
+/// A mask sees where each piece that it wants solved is, and how it is twisted or flipped. Pieces
+/// that need only be oriented look alike to it, and so do edges that need only be in one slice.
 ///
 /// ```
 /// use turnwise::cube::{Algorithm, Case, Cube, Mask};
 ///
 /// let sune: Algorithm = "R U R' U R U2 R'".parse()?;
-/// let case = Case::new(Cube::SOLVED.apply(sune.inverse()), Mask::LAST_LAYER_ORIENTED);
-/// assert_eq!(case.name(), Some("OLL 27"));
+/// let case = Case::solved_by(&sune, Mask::LAST_LAYER_ORIENTED);
+/// assert_eq!(case.to_string(), "OLL 27");
 ///
-/// let from_behind = Cube::SOLVED.apply("L U2 L' U' L U' L'".parse::<Algorithm>()?);
+/// let from_behind = Cube::from(&"L U2 L' U' L U' L'".parse::<Algorithm>()?);
 /// assert_eq!(Case::new(from_behind, Mask::LAST_LAYER_ORIENTED), case);
 /// # Ok::<(), turnwise::cube::ParseError>(())
 /// ```
 ///
-/// A `U` before the cube's moves exchanges the parts that the top pieces play, so it counts only
-/// where the mask asks the same of the pieces exchanged. With just one top edge in the mask, a
-/// case is about that edge alone.
+/// The turn before is made on the solved cube, ahead of the moves that lead to the case. It has
+/// top pieces stand in for one another, so it counts only if the mask asks the same of them.
+/// With just one top edge in the mask, a case is about that edge alone.
 #[doc(alias("OLL", "PLL", "ZBLL"))]
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Case([Sight; EDGES.end]);
@@ -39,42 +44,66 @@ const TOPS: [usize; 2] = [CORNERS.start, EDGES.start];
 /// What a mask sees in one place.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Sight {
-    /// The piece, or one of the two constants.
+    /// The piece, if the mask tells it from all others. Otherwise [`Sight::ANY_PIECE`], or
+    /// [`Sight::ANY_OF_SLICE`] plus the index of its slice.
     piece: u8,
+    /// Its spin, or [`Sight::ANY_SPIN`].
     spin: u8,
 }
 
 impl Sight {
-    const NOTHING: Self = Self { piece: u8::MAX, spin: 0 };
-    const ANY_PIECE: u8 = u8::MAX - 1;
+    const ANY_OF_SLICE: u8 = 32;
+    const ANY_PIECE: u8 = u8::MAX;
+    const ANY_SPIN: u8 = 3;
 
     fn of(Content { piece, spin }: Content, mask: Mask) -> Self {
         if mask.solves(piece) {
-            Self { piece: piece as u8, spin }
-        } else if mask.only_orients(piece) {
-            Self { piece: Self::ANY_PIECE, spin }
-        } else {
-            Self::NOTHING
+            return Self { piece: piece as u8, spin };
         }
+        let slice = mask.only_slices(piece).then(|| Self::ANY_OF_SLICE + slice_of(piece) as u8);
+        let spin = if mask.only_orients(piece) { spin } else { Self::ANY_SPIN };
+        Self { piece: slice.unwrap_or(Self::ANY_PIECE), spin }
+    }
+
+    /// The places where the piece is right, one bit a place.
+    const fn homes(self) -> u32 {
+        match self.piece {
+            ..Self::ANY_OF_SLICE => 1 << self.piece,
+            Self::ANY_PIECE => u32::MAX,
+            slice => SLICES[(slice - Self::ANY_OF_SLICE) as usize],
+        }
+    }
+
+    const fn is_right_in(self, place: usize) -> bool {
+        self.homes() >> place & 1 == 1 && matches!(self.spin, 0 | Self::ANY_SPIN)
     }
 }
 
 impl Case {
     /// The case of `cube`, however it is held. For a solve on another color than that of `D`, see
     /// [`Cube::recolored`]. Takes constant time and allocates nothing.
+    ///
+    /// The centers say which way is up, unless the mask leaves them free to turn, as
+    /// [`Mask::ROUX_BLOCKS`] does. Then the cube is held so as to have right as many as it can of
+    /// the pieces that the mask wants solved below the top layer.
     #[must_use]
     pub fn new(cube: Cube, mask: Mask) -> Self {
-        let contents = cube.to_standard_orientation().contents();
-        let seen = Self(core::array::from_fn(|place| Sight::of(contents[place], mask)));
-        let asks = |piece| (mask.solves(piece), mask.only_orients(piece));
-        let mut least = seen;
-        for before in 0..4 {
-            if top().all(|piece| asks(piece) == asks(carried(piece, before))) {
-                let renamed = seen.renamed(before);
-                least = (0..4).map(|after| renamed.turned(after)).fold(least, Self::min);
-            }
-        }
-        least
+        Self::best_held(cube.to_standard_orientation(), mask, Cube::compose)
+    }
+
+    /// The case that `moves` solve. They may end with the cube held another way.
+    #[must_use]
+    pub fn solved_by(moves: &[Move], mask: Mask) -> Self {
+        // The moves solve each cube that undoing them makes of a solved one, held in any way.
+        let standard = Cube::SOLVED.apply(moves).to_standard_orientation().inverse();
+        Self::best_held(standard, mask, |cube, rotation| rotation * cube)
+    }
+
+    /// Whether it needs no algorithm, but at most a turn of the top layer: a *skip*.
+    #[must_use]
+    pub fn is_solved(self) -> bool {
+        let is_right = |case: Self| (0..EDGES.end).all(|place| case.0[place].is_right_in(place));
+        (0..4).any(|quarters| is_right(self.turned(quarters)))
     }
 
     /// The name that algorithm sheets give it, if it has one.
@@ -84,8 +113,8 @@ impl Case {
     /// | [`Mask::LAST_LAYER_ORIENTED`] | [`Mask::FIRST_TWO_LAYERS`] | `OLL 1` to `OLL 57` |
     /// | [`Mask::SOLVED`] | [`Mask::LAST_LAYER_ORIENTED`] | `Aa Ab E F Ga Gb Gc Gd H Ja Jb Na Nb Ra Rb T Ua Ub V Y Z` |
     ///
-    /// A case is named after the algorithms that solve it. One that needs none has no name, and nor
-    /// has one outside this table.
+    /// A case is named after the algorithms that solve it. One that [needs none](Case::is_solved)
+    /// has no name, and nor has one outside this table.
     #[must_use]
     pub fn name(self) -> Option<&'static str> {
         let is_solved = |place: usize| self.0[place] == Sight { piece: place as u8, spin: 0 };
@@ -100,6 +129,39 @@ impl Case {
         } else {
             None
         }
+    }
+
+    /// The case of `standard`, or of what `rotate` makes of it with the rotation that suits `mask`.
+    fn best_held(standard: Cube, mask: Mask, rotate: fn(Cube, Cube) -> Cube) -> Self {
+        let solved = mask.pieces(Mask::solves);
+        let centers = solved & all_of(&CENTERS);
+        let below = top().fold(solved & !centers, |set, piece| set & !(1 << piece));
+        if mask.has_neighboring_centers() || below == 0 {
+            return Self::as_held(standard, mask);
+        }
+        let wrong = |cube: Cube, pieces: u32| {
+            bits(pieces).filter(|&piece| cube.0.find(piece) != Placement::home(piece)).count()
+        };
+        let all = Symmetry::rotations().map(|rotation| rotate(standard, Cube::held(rotation)));
+        let allowed = all.filter(|&cube| wrong(cube, centers) == 0);
+        let fewest = allowed.clone().map(|cube| wrong(cube, below)).min();
+        let best = allowed.filter(|&cube| Some(wrong(cube, below)) == fewest);
+        best.map(|cube| Self::as_held(cube, mask)).min().expect("`standard` has its centers right")
+    }
+
+    /// The least of the descriptions that turns of `U` give `cube`.
+    fn as_held(cube: Cube, mask: Mask) -> Self {
+        let contents = cube.contents();
+        let seen = Self(core::array::from_fn(|place| Sight::of(contents[place], mask)));
+        let look = |piece| (!mask.solves(piece)).then(|| Sight::of(Content::solved(piece), mask));
+        let mut least = seen;
+        for before in 0..4 {
+            if top().all(|piece| look(piece) == look(carried(piece, before))) {
+                let renamed = seen.renamed(before);
+                least = (0..4).map(|after| renamed.turned(after)).fold(least, Self::min);
+            }
+        }
+        least
     }
 
     /// With `quarters` turns of `U` before it: each top piece takes the name of another.
@@ -118,22 +180,29 @@ impl Case {
     }
 }
 
-/// Its name, or else each place's piece by number, with `*` for any piece and a `+` for each spin.
+/// Prints its [name](Case::name), or `solved`, or else what is in each place of `Corner::ALL` and
+/// then `Edge::ALL`. That is a piece's name, or `M`, `E` or `S` for any edge of that slice, or `*`
+/// for any piece. Each `+` is a flip or a clockwise twist, and `?` says that those do not count.
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(name) = self.name().or_else(|| self.is_solved().then_some("solved")) {
+            return f.pad(name);
+        }
+        let mut text = String::new();
+        for Sight { piece, spin } in self.0 {
+            match piece.checked_sub(Sight::ANY_OF_SLICE) {
+                None => text.extend(FACES[usize::from(piece)].iter().map(|face| face.letter())),
+                Some(slice) => text.push(*['M', 'E', 'S'].get(usize::from(slice)).unwrap_or(&'*')),
+            }
+            text.push_str([" ", "+ ", "++ ", "? "][usize::from(spin)]);
+        }
+        f.pad(text.trim_end())
+    }
+}
+
 impl fmt::Debug for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(name) = self.name() {
-            return write!(f, "Case({name})");
-        }
-        for (place, &Sight { piece, spin }) in self.0.iter().enumerate() {
-            f.write_str(if place == 0 { "Case(" } else { " " })?;
-            match piece {
-                Sight::ANY_PIECE => f.write_str("*"),
-                _ if piece == Sight::NOTHING.piece => f.write_str("."),
-                _ => write!(f, "{piece}"),
-            }?;
-            f.write_str(&"++"[..spin.into()])?;
-        }
-        f.write_str(")")
+        write!(f, "Case({self})")
     }
 }
 

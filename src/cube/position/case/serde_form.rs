@@ -1,17 +1,17 @@
 //! The serde form of a case: a cube and a mask that give it. Both are checked on the way in, and
 //! any two make a case.
 
-use alloc::vec::Vec;
-use core::array;
-
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
 use super::{Case, Sight};
-use crate::cube::geometry::face::Face;
-use crate::cube::geometry::piece::{Corner, Edge};
-use crate::cube::geometry::place::{CORNERS, Content, EDGES, FACES};
+use crate::cube::bit_set::{all_of, bits};
+use crate::cube::geometry::place::{CENTERS, CORNERS, Content, Contents, EDGES, FACES};
+use crate::cube::geometry::symmetry::Symmetry;
+use crate::cube::permutation;
 use crate::cube::position::cube::Cube;
+use crate::cube::position::kernel::set::PieceSet;
 use crate::cube::position::mask::Mask;
+use crate::cube::sort::sort_few_by_key;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Case", expecting = "struct Case", deny_unknown_fields)]
@@ -22,8 +22,18 @@ struct StoredCase {
 
 impl Serialize for Case {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let cube = self.example();
-        StoredCase { cube, mask: self.mask_on(cube) }.serialize(serializer)
+        // Parity may take a swap of two unnamed pieces. If there are none to swap, the centers must
+        // be turned, and a turn of `U` may be needed for the mask to hold the cube as it did.
+        for case in (0..4).map(|quarters| self.turned(quarters)) {
+            for rotation in Symmetry::rotations() {
+                let contents = case.filled_in(Cube::held(rotation).contents());
+                let mut forms = swaps().filter_map(|swap| case.form(contents, swap));
+                if let Some(form) = forms.find(|form| Self::new(form.cube, form.mask) == *self) {
+                    return form.serialize(serializer);
+                }
+            }
+        }
+        Err(ser::Error::custom("no cube shows this case"))
     }
 }
 
@@ -33,62 +43,60 @@ impl<'de> Deserialize<'de> for Case {
     }
 }
 
-impl Case {
-    /// A cube that shows this case. The pieces that the case does not name fill the other places.
-    fn example(self) -> Cube {
-        let mut contents = array::from_fn(Content::solved);
-        for (content, sight) in contents.iter_mut().zip(self.0) {
-            *content = Content { piece: sight.piece.into(), spin: sight.spin };
-        }
-        let mut spare_swap = None;
-        for kind in [CORNERS, EDGES] {
-            let showing = |piece| kind.clone().filter(move |&place| self.0[place].piece == piece);
-            let oriented = showing(Sight::ANY_PIECE).count();
-            let open: Vec<_> =
-                showing(Sight::ANY_PIECE).chain(showing(Sight::NOTHING.piece)).collect();
+/// Each two places of one kind. A place with itself comes first, for no swap.
+fn swaps() -> impl Iterator<Item = (usize, usize)> {
+    let pairs = (0..EDGES.end).flat_map(|a| (0..=a).map(move |b| (a, b)));
+    pairs.filter(|&(a, b)| FACES[a].len() == FACES[b].len())
+}
 
-            // One top piece first and the others last. The mask then treats the top pieces alike
-            // only if it has to, and so allows no turn before that the case's own mask did not.
-            let mut unnamed =
-                kind.clone().filter(|&piece| self.0.iter().all(|sight| sight.piece != piece as u8));
-            for (&place, piece) in open.iter().zip(unnamed.next().into_iter().chain(unnamed.rev()))
-            {
-                contents[place].piece = piece;
+impl Case {
+    /// `contents` with corners and edges that show this case. The parity may be wrong.
+    fn filled_in(self, mut contents: Contents) -> Contents {
+        // The places that ask the most choose their pieces first.
+        let mut places = permutation::identity::<{ EDGES.end }>();
+        sort_few_by_key(&mut places, |&place| self.0[usize::from(place)]);
+        for kind in [CORNERS, EDGES] {
+            // Of two opposite top pieces, one is taken first and the other last. The mask then asks
+            // the same of both only if it has to, and so allows no turn before that is new.
+            let (mut left, last) = (all_of(&kind), 0b1100 << kind.start);
+            let (mut sum, mut unseen) = (0, None);
+            for place in places.into_iter().map(usize::from).filter(|place| kind.contains(place)) {
+                let sight = self.0[place];
+                let fitting = left & sight.homes();
+                let piece = bits(fitting & !last).chain(bits(fitting)).next().unwrap_or(place);
+                left &= !(1 << piece);
+                contents[place] = Content { piece, spin: sight.spin % Sight::ANY_SPIN };
+                sum += contents[place].spin;
+                unseen = unseen.or((sight.spin == Sight::ANY_SPIN).then_some(place));
             }
-            if let Some(&unseen) = open.get(oriented) {
-                let sides = FACES[unseen].len() as u8;
-                let sum: u8 = self.0[kind].iter().map(|sight| sight.spin).sum();
-                contents[unseen].spin = (sides - sum % sides) % sides;
-            }
-            // Two places that look alike, if there are any, so that a swap leaves the mask alone.
-            let first = usize::from(oriented == 1 && open.len() > 2);
-            if let [a, b, ..] = open[first..] {
-                spare_swap = Some((a, b));
+            if let Some(place) = unseen {
+                let sides = FACES[place].len() as u8;
+                contents[place].spin = (sides - sum % sides) % sides;
             }
         }
-        let cube = Cube::from_contents(&contents);
-        if cube.corner_parity() != cube.edge_parity()
-            && let Some((a, b)) = spare_swap
-        {
-            (contents[a].piece, contents[b].piece) = (contents[b].piece, contents[a].piece);
-        }
-        Cube::from_contents(&contents)
+        contents
     }
 
-    /// The mask that sees just this of `cube`.
-    fn mask_on(self, cube: Cube) -> Mask {
-        let mut mask = Mask::EMPTY.with_centers(&Face::ALL);
-        for (sight, Content { piece, .. }) in self.0.into_iter().zip(cube.contents()) {
-            let (corners, edges) = match piece.checked_sub(EDGES.start) {
-                None => (&Corner::ALL[piece..=piece], &[][..]),
-                Some(edge) => (&[][..], &Edge::ALL[edge..=edge]),
+    /// The cube with the pieces in `a` and `b` swapped, if turns can reach it, and a mask that sees
+    /// as much of each place as this case does.
+    fn form(self, mut contents: Contents, (a, b): (usize, usize)) -> Option<StoredCase> {
+        (contents[a].piece, contents[b].piece) = (contents[b].piece, contents[a].piece);
+        if permutation::is_odd(&contents.map(|content| content.piece as u8)) {
+            return None;
+        }
+        let home = CENTERS.filter(|&center| contents[center].piece == center);
+        let mut mask = Mask::EMPTY.with_solved(home.fold(PieceSet::EMPTY, PieceSet::with));
+        for (sight, content) in self.0.into_iter().zip(contents) {
+            let piece = PieceSet::EMPTY.with(content.piece);
+            mask = match sight.piece {
+                ..Sight::ANY_OF_SLICE => mask.with_solved(piece),
+                Sight::ANY_PIECE => mask,
+                _ => mask.with_sliced(piece),
             };
-            if sight.piece == Sight::ANY_PIECE {
-                mask = mask.with_oriented_corners(corners).with_oriented_edges(edges);
-            } else if sight != Sight::NOTHING {
-                mask = mask.with_corners(corners).with_edges(edges);
+            if sight.spin != Sight::ANY_SPIN {
+                mask = mask.with_oriented(piece);
             }
         }
-        mask
+        Some(StoredCase { cube: Cube::from_contents(&contents), mask })
     }
 }

@@ -7,6 +7,9 @@ use super::layout::{self, SPIN, State};
 use super::shuffle::load_halves;
 use crate::cube::geometry::place;
 
+/// The bits of an edge's byte that say which slice it is in.
+const SLICE: u8 = 0b1100;
+
 /// One bit for each of a [`State`]'s 32 bytes. Bits that are no piece's mean nothing.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(in crate::cube::position) struct PieceSet(pub(super) u32);
@@ -54,6 +57,12 @@ impl State {
     #[inline(always)]
     pub(in crate::cube::position) fn unspun(&self) -> PieceSet {
         self.alike_in(&Self::SOLVED, SPIN)
+    }
+
+    /// The edges that are in their own slice, and at least those other pieces that are home.
+    #[inline(always)]
+    pub(in crate::cube::position) fn in_own_slice(&self) -> PieceSet {
+        self.alike_in(&Self::SOLVED, SLICE)
     }
 
     #[cfg_attr(not(dev_profile), inline(always))]

@@ -11,25 +11,27 @@ use crate::cube::position::kernel::set::PieceSet;
 impl Cube {
     /// Whether the pieces of `mask` are right relative to one another, however the cube is held.
     ///
-    /// It takes one comparison, and a product too if pieces need only be oriented. A mask that
-    /// places no corner, edge or two neighboring centers is tried in all 24 holdings.
+    /// Twists, flips and slices are measured against the pieces that the mask wants solved. If it
+    /// has no such corner or edge, they are measured against the centers.
+    ///
+    /// It takes one comparison, and a product too if some pieces need not be in place.
     #[must_use]
     #[inline]
     pub fn meets(self, mask: Mask) -> bool {
-        match self.0.orientation_by(mask.placed) {
-            Some(orientation) => self.meets_held(mask, orientation),
-            None => self.meets_without_anchor(mask),
-        }
+        let orientation = self.0.orientation_by(mask.placed).unwrap_or_else(|| self.orientation());
+        self.right_when_held(orientation).covers(mask.placed)
+            && (mask.only_places() || self.has_the_rest_right(mask, orientation))
     }
 
     /// Whether `mask` is met when the color that belongs on `bottom` takes the part of `D`, with
-    /// **any** color in front. To tell one F2L slot from another, use [`Cube::recolored`].
+    /// **any** color in front. To tell one F2L slot from another, use
+    /// [`Cube::colors_meeting`].
     ///
     /// ```
     /// use turnwise::cube::{Algorithm, Cube, Face, Mask};
     ///
     /// // Scrambles start with white on top, so a white cross is on `Face::Up`.
-    /// let cube = Cube::SOLVED.apply("z2 R U R' U".parse::<Algorithm>()?);
+    /// let cube = Cube::from(&"z2 R U R' U".parse::<Algorithm>()?);
     /// assert!(cube.meets_on(Mask::CROSS, Face::Up) && !cube.meets(Mask::CROSS));
     /// # Ok::<(), turnwise::cube::ParseError>(())
     /// ```
@@ -44,32 +46,32 @@ impl Cube {
         self.meets_renamed(mask, 0..Symmetry::ROTATIONS)
     }
 
+    /// Each `(bottom, front)` for which the [`recolored`](Cube::recolored) cube meets `mask`.
+    ///
+    /// ```
+    /// use turnwise::cube::{Algorithm, Cube, Face, Mask};
+    ///
+    /// let cube = Cube::from(&"z2 R U R' U".parse::<Algorithm>()?);
+    /// assert!(cube.colors_meeting(Mask::CROSS).all(|(bottom, _)| bottom == Face::Up));
+    /// assert_eq!(cube.colors_meeting(Mask::X_CROSS).count(), 3); // Three slots are done.
+    /// # Ok::<(), turnwise::cube::ParseError>(())
+    /// ```
+    pub fn colors_meeting(self, mask: Mask) -> impl Iterator<Item = (Face, Face)> + Clone {
+        let namings = Symmetry::rotations().filter(move |&naming| self.meets_as(mask, naming));
+        namings.map(|naming| (naming.face(Face::Down), naming.face(Face::Front)))
+    }
+
     /// The pieces that lie as on a solved cube that is held in `orientation`.
     #[inline(always)]
     fn right_when_held(&self, orientation: Symmetry) -> PieceSet {
         self.0.alike(&Self::held(orientation).0)
     }
 
-    #[inline(always)]
-    fn meets_held(&self, mask: Mask, orientation: Symmetry) -> bool {
-        self.right_when_held(orientation).covers(mask.placed)
-            && (mask.oriented == mask.placed || self.orients_held(mask, orientation))
-    }
-
-    /// A piece that may be anywhere has no one byte to compare, so this takes a product.
+    /// A piece that need not be in place has no one byte to compare, so this takes a product.
     #[inline(never)]
-    fn orients_held(&self, mask: Mask, orientation: Symmetry) -> bool {
-        (*self * Self::held(orientation.inverse())).0.unspun().covers(mask.oriented)
-    }
-
-    /// For a mask that places only centers, if anything.
-    #[inline(never)]
-    fn meets_without_anchor(&self, mask: Mask) -> bool {
-        if mask.has_neighboring_centers() {
-            self.meets_held(mask, self.orientation())
-        } else {
-            Symmetry::rotations().any(|orientation| self.meets_held(mask, orientation))
-        }
+    fn has_the_rest_right(&self, mask: Mask, orientation: Symmetry) -> bool {
+        let upright = (*self * Self::held(orientation.inverse())).0;
+        upright.unspun().covers(mask.oriented) && upright.in_own_slice().covers(mask.sliced)
     }
 
     /// Whether it meets `mask` when one of the rotations numbered `namings` renames its colors.
@@ -77,13 +79,11 @@ impl Cube {
     /// Renaming only changes which pieces the mask means, so no product is needed to see whether
     /// those that it places are right.
     fn meets_renamed(&self, mask: Mask, mut namings: Range<usize>) -> bool {
-        let orients = |naming: usize| {
-            mask.oriented == mask.placed || self.meets_as(mask, Symmetry::ALL[naming])
-        };
+        let has_rest = |naming| mask.only_places() || self.meets_as(mask, Symmetry::ALL[naming]);
         if mask.has_neighboring_centers() {
             let right = self.right_when_held(self.orientation());
             let meant = mask.placed.without_centers().rotated();
-            namings.any(|naming| right.covers(meant[naming]) && orients(naming))
+            namings.any(|naming| right.covers(meant[naming]) && has_rest(naming))
         } else {
             let fits = |pieces| {
                 self.0
@@ -91,7 +91,7 @@ impl Cube {
                     .is_none_or(|way| self.right_when_held(way).covers(pieces))
             };
             let meant = mask.placed.rotated();
-            namings.any(|naming| fits(meant[naming]) && orients(naming))
+            namings.any(|naming| fits(meant[naming]) && has_rest(naming))
         }
     }
 
@@ -102,9 +102,14 @@ impl Cube {
 }
 
 impl Mask {
+    #[inline]
+    fn only_places(self) -> bool {
+        self.oriented == self.placed && self.sliced == self.placed
+    }
+
     /// Whether its centers alone say how a cube must be held.
     #[inline]
-    fn has_neighboring_centers(self) -> bool {
+    pub(in crate::cube::position) fn has_neighboring_centers(self) -> bool {
         let has = |face: Face| self.solves(face.place()) | self.solves(face.opposite().place());
         Axis::ALL.into_iter().filter(|axis| has(axis.face())).count() > 1
     }

@@ -2,11 +2,10 @@
 
 mod meets;
 mod random;
+mod text;
 
 use alloc::string::String;
-use core::fmt;
 use core::ops::{BitOr, BitOrAssign, Range};
-use core::str::FromStr;
 
 use super::kernel::layout::State;
 use super::kernel::set::PieceSet;
@@ -14,14 +13,26 @@ use crate::cube::geometry::face::Face;
 use crate::cube::geometry::piece::Corner::{Dbl, Dfr, Dlf, Drb};
 use crate::cube::geometry::piece::Edge::{Bl, Br, Db, Df, Dl, Dr, Fl, Fr};
 use crate::cube::geometry::piece::{Corner, Edge};
-use crate::cube::geometry::place::{self, CENTERS, CORNERS, EDGES, FACES};
+use crate::cube::geometry::place::{self, CORNERS, EDGES};
 use crate::cube::geometry::symmetry::Symmetry;
-use crate::text;
+
+/// The places of the edges in the slices `M`, `E` and `S`, one bit a place.
+pub(crate) const SLICES: [u32; 3] = {
+    let mut slices = [0; 3];
+    const_for!(edge in EDGES.start..EDGES.end => slices[slice_of(edge)] |= 1 << edge);
+    slices
+};
+
+/// The index in [`SLICES`] of an edge's slice: that of the axis which neither of its faces is on.
+pub(crate) const fn slice_of(edge: usize) -> usize {
+    3 - place::FACES[edge][0].axis() as usize - place::FACES[edge][1].axis() as usize
+}
 
 /// A set of pieces that make up a step of a solve.
 ///
-/// A cube [meets](crate::cube::Cube::meets) a mask when some way of holding it has all those
-/// pieces right. A mask names pieces, not places, and the built-in ones start from the `D` pieces.
+/// A mask can ask that a piece be solved, that it be oriented in any place, or that an edge be
+/// anywhere in its own slice. A cube [meets](crate::cube::Cube::meets) it when all that holds.
+/// A mask names pieces, not places, and the built-in ones start from the `D` pieces.
 /// For a solve on another color use [`meets_on`](crate::cube::Cube::meets_on) or
 /// [`meets_on_any_color`](crate::cube::Cube::meets_on_any_color).
 ///
@@ -30,24 +41,21 @@ use crate::text;
 ///
 /// const BACK_PAIR: Mask = Mask::EMPTY.with_corners(&[Corner::Dbl]).with_edges(&[Edge::Bl]);
 ///
-/// let cube = Cube::SOLVED.apply("R U R' z2".parse::<Algorithm>()?);
+/// let cube = Cube::from(&"R U R' z2".parse::<Algorithm>()?);
 /// assert!(cube.meets(Mask::CROSS | BACK_PAIR));
 /// assert!(!cube.meets(Mask::FIRST_TWO_LAYERS));
 /// assert_eq!(BACK_PAIR.with_oriented_edges(&[Edge::Uf]).to_string(), "DBL BL oriented: UF");
 /// # Ok::<(), turnwise::cube::ParseError>(())
 /// ```
-///
-/// **A mask without centers may be met in any holding.** Twists and flips are measured against
-/// faces in space, so they depend on the holding: the superflip meets a mask that only asks for
-/// all edges to be oriented, because after a `z` they all are. Add the centers to measure against
-/// them, as [`Mask::EO`] does.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Mask {
     /// The pieces that must be solved.
     placed: PieceSet,
-    /// Those that must have no spin. Holds all of `placed`, so that masks that ask the same are
-    /// equal.
+    /// Those that must have no spin. Like the next set it holds all of `placed`, so that masks that
+    /// ask the same are equal.
     oriented: PieceSet,
+    /// Those that must be in their own slice.
+    sliced: PieceSet,
 }
 
 /// The set of `$pieces`.
@@ -61,7 +69,8 @@ macro_rules! set_of {
 
 impl Mask {
     /// No pieces; every cube meets it. It is also the default.
-    pub const EMPTY: Self = Self { placed: PieceSet::EMPTY, oriented: PieceSet::EMPTY };
+    pub const EMPTY: Self =
+        Self { placed: PieceSet::EMPTY, oriented: PieceSet::EMPTY, sliced: PieceSet::EMPTY };
 
     /// Every piece. To meet it is to be [solved](crate::cube::Cube::is_solved).
     pub const SOLVED: Self = Self::CROSS.with_corners(&Corner::ALL).with_edges(&Edge::ALL);
@@ -80,6 +89,12 @@ impl Mask {
 
     /// All edges oriented, and the cross.
     pub const EO_CROSS: Self = Self::EO.union(Self::CROSS);
+
+    /// Domino reduction: every piece oriented, and the edges of the `E` slice in it. The cubes that
+    /// meet it are those that `U`, `D`, `R2`, `L2`, `F2` and `B2` can solve.
+    #[doc(alias("DR", "G1"))]
+    pub const DOMINO: Self =
+        Self::EO.with_oriented_corners(&Corner::ALL).with_edges_in_slice(&[Fr, Fl, Bl, Br]);
 
     /// The 2×2×2 block around the corner `DBL`: the first step of Petrus.
     pub const BLOCK_2X2X2: Self = Self::EMPTY
@@ -125,18 +140,22 @@ impl Mask {
         self.with_solved(set_of!(centers))
     }
 
-    /// Also asks for `corners` to have no [`Twist`](crate::cube::Twist), wherever they are. Ask for
-    /// the centers too, or any holding in which they have none will do.
+    /// Also asks for `corners` to have no [`Twist`](crate::cube::Twist), wherever they are.
     #[must_use]
     pub const fn with_oriented_corners(self, corners: &[Corner]) -> Self {
         self.with_oriented(set_of!(corners))
     }
 
-    /// Also asks for `edges` to have no [`Flip`](crate::cube::Flip), wherever they are. Ask for the
-    /// centers too, as [`Mask::EO`] does, or any holding in which they have none will do.
+    /// Also asks for `edges` to have no [`Flip`](crate::cube::Flip), wherever they are.
     #[must_use]
     pub const fn with_oriented_edges(self, edges: &[Edge]) -> Self {
         self.with_oriented(set_of!(edges))
+    }
+
+    /// Also asks for each of `edges` to be somewhere in its own middle layer, flipped or not.
+    #[must_use]
+    pub const fn with_edges_in_slice(self, edges: &[Edge]) -> Self {
+        self.with_sliced(set_of!(edges))
     }
 
     /// All that either mask asks for. `a | b` is the same.
@@ -145,6 +164,7 @@ impl Mask {
         Self {
             placed: self.placed.union(other.placed),
             oriented: self.oriented.union(other.oriented),
+            sliced: self.sliced.union(other.sliced),
         }
     }
 
@@ -173,6 +193,11 @@ impl Mask {
         Edge::ALL.into_iter().filter(move |edge| self.only_orients(edge.place()))
     }
 
+    /// The edges that must be in their own middle layer, but may be anywhere in it.
+    pub fn edges_in_slice(self) -> impl Iterator<Item = Edge> + Clone {
+        Edge::ALL.into_iter().filter(move |edge| self.only_slices(edge.place()))
+    }
+
     /// The same step elsewhere on the cube: `cube.transformed(symmetry)` meets it exactly when
     /// `cube` meets this one.
     ///
@@ -190,35 +215,55 @@ impl Mask {
     ///
     /// # Errors
     ///
-    /// Never for a mask whose pieces must all be solved. But a mask measures twists against the
-    /// up-down axis and flips against the front-back one. Where pieces need only be oriented, and
-    /// `symmetry` moves their axis so that this changes in some place that they can be in, the
-    /// error is [`MaskError::MovedAxis`]. `cube.transformed(symmetry.inverse()).meets(mask)` asks
-    /// the same question for every mask and symmetry.
+    /// [`MaskError::MovedAxis`] if no mask asks that. Twists are always measured against the up-down
+    /// axis and flips against the front-back one, so a symmetry that moves an axis can change
+    /// which pieces count as oriented. `cube.transformed(symmetry.inverse()).meets(mask)` works
+    /// for every mask and symmetry.
     pub fn transformed(self, symmetry: Symmetry) -> Result<Self, MaskError> {
         let images = State::of_symmetry(symmetry);
-        // The image of a piece gains the spin that the symmetry gives its place, and loses the one
-        // that it gives its home. These must cancel, wherever it is.
-        let keeps_spins = |kind: Range<usize>| {
-            let open = kind.clone().filter(|&place| !self.solves(place));
-            let mut spins = open.map(|place| images.find(place).spin);
-            let first = spins.next();
-            spins.all(|spin| Some(spin) == first)
-                || !kind.into_iter().any(|piece| self.only_orients(piece))
-        };
-        if !(keeps_spins(CORNERS) && keeps_spins(EDGES)) {
-            return Err(MaskError::MovedAxis { symmetry });
+        for kind in [CORNERS, EDGES] {
+            for piece in kind.clone().filter(|&piece| self.only_orients(piece)) {
+                // The image of a piece gains the spin that the symmetry gives its place, and loses
+                // the one that it gives its home. These must cancel, wherever it is.
+                let mut places = kind.clone().filter(|&place| self.lets_lie(piece, place));
+                if places.any(|place| images.find(place).spin != images.find(piece).spin) {
+                    return Err(MaskError::MovedAxis { symmetry });
+                }
+            }
         }
-        let image = |piece| images.find(piece).place;
-        Ok(Self { placed: self.placed.map(image), oriented: self.oriented.map(image) })
+        let image = |pieces: PieceSet| pieces.map(|piece| images.find(piece).place);
+        Ok(Self {
+            placed: image(self.placed),
+            oriented: image(self.oriented),
+            sliced: image(self.sliced),
+        })
     }
 
-    const fn with_solved(self, pieces: PieceSet) -> Self {
-        self.union(Self { placed: pieces, oriented: pieces })
+    /// Whether a cube that meets it can have an unsolved `piece` in this `place` of its kind.
+    fn lets_lie(self, piece: usize, place: usize) -> bool {
+        if CORNERS.contains(&piece) || slice_of(piece) == slice_of(place) {
+            return !self.solves(place);
+        }
+        let may_leave = |edge| !self.sliced.contains(edge);
+        let mut others = EDGES.filter(|&edge| slice_of(edge) == slice_of(place));
+        !self.solves(place) && may_leave(piece) && others.any(may_leave)
     }
 
-    const fn with_oriented(self, pieces: PieceSet) -> Self {
-        self.union(Self { placed: PieceSet::EMPTY, oriented: pieces })
+    pub(super) const fn with_solved(self, pieces: PieceSet) -> Self {
+        self.union(Self { placed: pieces, oriented: pieces, sliced: pieces })
+    }
+
+    pub(super) const fn with_oriented(self, pieces: PieceSet) -> Self {
+        Self { oriented: self.oriented.union(pieces), ..self }
+    }
+
+    pub(super) const fn with_sliced(self, edges: PieceSet) -> Self {
+        Self { sliced: self.sliced.union(edges), ..self }
+    }
+
+    /// The pieces of which it `asks` something, such as [`Mask::solves`], one bit a piece.
+    pub(crate) fn pieces(self, asks: fn(Self, usize) -> bool) -> u32 {
+        (0..place::COUNT).map(|piece| u32::from(asks(self, piece)) << piece).sum()
     }
 
     /// Whether `piece` must be solved.
@@ -233,10 +278,17 @@ impl Mask {
         self.oriented.contains(piece) && !self.solves(piece)
     }
 
-    /// Whether the mask cares about the sticker on `side` of `piece`.
+    /// Whether `piece` must be in its own slice, but may be anywhere in it.
     #[inline]
+    pub(crate) const fn only_slices(self, piece: usize) -> bool {
+        self.sliced.contains(piece) && !self.solves(piece)
+    }
+
+    /// Whether the mask cares about the sticker on `side` of `piece`. It takes both colors of an
+    /// edge to tell its slice.
+    #[cfg(feature = "render")]
     pub(crate) const fn shows(self, piece: usize, side: usize) -> bool {
-        if side == 0 { self.oriented.contains(piece) } else { self.solves(piece) }
+        self.sliced.contains(piece) || side == 0 && self.oriented.contains(piece)
     }
 }
 
@@ -255,99 +307,36 @@ impl BitOrAssign for Mask {
     }
 }
 
-/// The word before the pieces that need only be oriented.
-const ORIENTED: &str = "oriented:";
-
-/// Prints the corners, edges and centers that must be solved, and then `oriented:` and the pieces
-/// that need only be that, if there are any. [`Mask::EMPTY`] prints nothing.
-impl fmt::Display for Mask {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = |asks: fn(Self, usize) -> bool| {
-            let pieces = (0..place::COUNT).filter(move |&piece| asks(*self, piece));
-            pieces.flat_map(|piece| FACES[piece].iter().map(|face| face.letter()).chain([' ']))
-        };
-        let mut text: String = names(Self::solves).collect();
-        if self.oriented != self.placed {
-            text.extend([ORIENTED, " "]);
-            text.extend(names(Self::only_orients));
-        }
-        f.pad(text.trim_end())
-    }
-}
-
-impl fmt::Debug for Mask {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Mask({self})")
-    }
-}
-
-/// Reads what a mask prints, in any case. White space and commas separate the names. They may come
-/// in any sequence, and so may the letters within one: `FRD` is `DFR`.
-///
-/// ```
-/// use turnwise::cube::Mask;
-///
-/// assert_eq!("DBL DB DL BL D B L".parse(), Ok(Mask::BLOCK_2X2X2));
-/// assert!("UD".parse::<Mask>().is_err());
-/// ```
-impl FromStr for Mask {
-    type Err = MaskError;
-
-    fn from_str(text: &str) -> Result<Self, MaskError> {
-        let (mut mask, mut is_only_oriented) = (Self::EMPTY, false);
-        for mut word in text.split(|c| c == ',' || text::is_blank(c)) {
-            if let Some((label, rest)) = word.split_at_checked(ORIENTED.len())
-                && label.eq_ignore_ascii_case(ORIENTED)
-            {
-                (is_only_oriented, word) = (true, rest);
-            }
-            if word.is_empty() {
-                continue;
-            }
-            let start = word.as_ptr().addr() - text.as_ptr().addr();
-            let span = start..start + word.len();
-            mask = match piece_named(word) {
-                None => return Err(MaskError::UnknownPiece { span }),
-                Some(piece) if !is_only_oriented => mask.with_solved(PieceSet::EMPTY.with(piece)),
-                Some(piece) if CENTERS.contains(&piece) => {
-                    return Err(MaskError::OrientedCenter { span });
-                }
-                Some(piece) => mask.with_oriented(PieceSet::EMPTY.with(piece)),
-            };
-        }
-        Ok(mask)
-    }
-}
-
-fn piece_named(word: &str) -> Option<usize> {
-    let mut faces = [Face::Up; 3];
-    let faces = faces.get_mut(..word.len())?;
-    for (face, letter) in faces.iter_mut().zip(word.bytes()) {
-        *face = Face::from_letter(letter.to_ascii_uppercase().into())?;
-    }
-    place::with_faces(faces)
-}
-
-#[cfg(feature = "serde")]
-crate::cube::moves::serde_text::stored_as_text!(Mask);
-
 /// Why a text or a symmetry gives no [`Mask`](crate::cube::Mask).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MaskError {
     /// A word is not the name of a piece.
-    #[error("the word at byte {} is not the name of a piece, such as DFR, DF or D", span.start)]
+    #[error("`{word}` at byte {} is not the name of a piece, such as DFR, DF or D", span.start)]
     #[non_exhaustive]
     UnknownPiece {
         /// The bytes of the word.
         span: Range<usize>,
+        /// The start of the word, escaped so that it is safe to print.
+        word: String,
     },
     /// A center stands after `oriented:`, but centers have no twist or flip.
-    #[error("the center at byte {} cannot be oriented, only placed", span.start)]
+    #[error("`{word}` at byte {} is a center, which cannot be oriented, only placed", span.start)]
     #[non_exhaustive]
     OrientedCenter {
         /// The bytes of its name.
         span: Range<usize>,
+        /// Its name, as written.
+        word: String,
+    },
+    /// A corner or a center stands after `slice:`.
+    #[error("`{word}` at byte {} is not an edge, and only edges may follow `slice:`", span.start)]
+    #[non_exhaustive]
+    NotAnEdge {
+        /// The bytes of its name.
+        span: Range<usize>,
+        /// Its name, as written.
+        word: String,
     },
     /// The image would measure twists or flips against another axis, which no mask does.
     #[error(

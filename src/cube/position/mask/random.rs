@@ -1,12 +1,11 @@
 //! Drawing a position that meets a mask.
 
-use core::ops::Range;
-
-use super::Mask;
-use crate::cube::geometry::place::{self, CORNERS, EDGES, FACES, Placement};
+use super::{Mask, SLICES};
+use crate::cube::bit_set::{all_of, bits};
+use crate::cube::geometry::place::{self, CORNERS, EDGES, Placement};
 use crate::cube::permutation;
 use crate::cube::position::cube::Cube;
-use crate::cube::position::rank::{digits, fair_draw, spins};
+use crate::cube::position::rank::{fair_draw, spins};
 
 impl Mask {
     /// A position in standard orientation that has this mask's pieces right, each as likely as any
@@ -29,97 +28,65 @@ impl Mask {
     }
 
     /// ```text
-    /// arrange the corners and the edges that need not be solved
-    /// if that is odd, swap two of them: each even arrangement comes from one odd one
+    /// shuffle the unsolved corners, and the unsolved edges of each slice that must keep some
+    /// shuffle the edges that may be anywhere, among the places where they now are
+    /// if all that is odd, swap two pieces: each even arrangement comes from one odd one
     /// give a spin to those that need not be oriented, the last one making up the sum
     /// ```
     fn draw(self, numbers: &mut dyn FnMut() -> u64) -> Cube {
-        let [corners, edges] = [CORNERS, EDGES].map(|kind| Freedom::of(self, kind));
-        let radixes =
-            [corners.arrangements(), corners.spins(), edges.arrangements(), edges.spins()];
-        let digits = digits(fair_draw(radixes.iter().product(), numbers), radixes);
+        let (unsolved, sliced) = (!self.pieces(Self::solves), self.pieces(Self::only_slices));
+        let (corners, edges) = (unsolved & all_of(&CORNERS), unsolved & all_of(&EDGES));
+        let within = |slice: u32| if slice & sliced == 0 { 0 } else { slice & edges };
+        let [m, e, s] = SLICES;
+        let shuffles = [corners, within(m), within(e), within(s), edges & !sliced];
+        let unoriented = !self.pieces(Self::only_orients);
+        let spun = [(corners & unoriented, 3), (edges & unoriented, 2)];
+
+        let arrangements = |set: u32| (1..=u128::from(set.count_ones())).product::<u128>();
+        let spinnings =
+            |(set, sides): (u32, usize)| (sides as u128).pow(set.count_ones().max(1) - 1);
+        let count = shuffles.into_iter().map(arrangements).product::<u128>();
+        let mut number = fair_draw(count * spinnings(spun[0]) * spinnings(spun[1]), numbers);
+        let mut digit = |radix: u128| {
+            let digit = number % radix;
+            number /= radix;
+            digit as usize
+        };
 
         let mut places: [u8; place::COUNT] = permutation::identity();
-        corners.arrange(&mut places, digits[0]);
-        edges.arrange(&mut places, digits[2]);
-        if permutation::is_odd(&places) {
-            let moving = if edges.moving.len() > 1 { &edges.moving } else { &corners.moving };
-            places.swap(moving.pieces[0].into(), moving.pieces[1].into());
+        for set in shuffles {
+            shuffle(&mut places, set, digit(arrangements(set)));
+        }
+        // The pieces of the last shuffle that did anything are free to trade places.
+        if permutation::is_odd(&places)
+            && let Some(&set) = shuffles.iter().rfind(|set| set.count_ones() > 1)
+        {
+            shuffle(&mut places, set, 1);
         }
 
         let mut cube = Cube::SOLVED;
-        let mut placements = places.map(|place| Placement::home(place.into()));
-        corners.spin(&mut placements, digits[1]);
-        edges.spin(&mut placements, digits[3]);
-        for (piece, &at) in placements.iter().enumerate() {
-            cube.0.put(piece, at);
+        for (piece, &place) in places.iter().enumerate() {
+            cube.0.put(piece, Placement::home(place.into()));
+        }
+        for (set, sides) in spun {
+            let spins = spins(set.count_ones() as usize, sides, digit(spinnings((set, sides))));
+            for (piece, spin) in bits(set).zip(spins) {
+                cube.0.put(piece, Placement { place: places[piece].into(), spin });
+            }
         }
         cube
     }
 }
 
-/// What a mask leaves open among the corners, or among the edges.
-struct Freedom {
-    moving: Few,
-    spinning: Few,
-    sides: u128,
-}
-
-impl Freedom {
-    fn of(mask: Mask, kind: Range<usize>) -> Self {
-        Self {
-            moving: Few::of(kind.clone().filter(|&piece| !mask.solves(piece))),
-            spinning: Few::of(kind.clone().filter(|&piece| !mask.oriented.contains(piece))),
-            sides: FACES[kind.start].len() as u128,
-        }
+/// Deals out the places of the pieces in `set` anew, in the arrangement that has this `rank`.
+/// Rank 1 is a single swap.
+fn shuffle(places: &mut [u8; place::COUNT], set: u32, rank: usize) {
+    let (before, mut pieces) = (*places, [0; 12]);
+    for (slot, piece) in pieces.iter_mut().zip(bits(set)) {
+        *slot = piece as u8;
     }
-
-    fn arrangements(&self) -> u128 {
-        (1..=self.moving.len() as u128).product()
-    }
-
-    fn spins(&self) -> u128 {
-        self.sides.pow(self.spinning.len().saturating_sub(1) as u32)
-    }
-
-    /// Notes for each moving piece its place in the arrangement that has this `rank`.
-    fn arrange(&self, places: &mut [u8], rank: usize) {
-        let mut arranged = self.moving.pieces;
-        permutation::unrank(&mut arranged[..self.moving.len()], rank);
-        for (piece, place) in self.moving.iter().zip(arranged) {
-            places[piece] = place;
-        }
-    }
-
-    fn spin(&self, placements: &mut [Placement], rank: usize) {
-        let spins = spins(self.spinning.len(), self.sides as usize, rank);
-        for (piece, spin) in self.spinning.iter().zip(spins) {
-            placements[piece].spin = spin;
-        }
-    }
-}
-
-/// Up to twelve pieces, in ascending order.
-struct Few {
-    pieces: [u8; 12],
-    length: usize,
-}
-
-impl Few {
-    fn of(pieces: impl Iterator<Item = usize>) -> Self {
-        let mut few = Self { pieces: [0; 12], length: 0 };
-        for piece in pieces {
-            few.pieces[few.length] = piece as u8;
-            few.length += 1;
-        }
-        few
-    }
-
-    const fn len(&self) -> usize {
-        self.length
-    }
-
-    fn iter(&self) -> impl Iterator<Item = usize> {
-        self.pieces[..self.length].iter().map(|&piece| piece.into())
+    permutation::unrank(&mut pieces[..set.count_ones() as usize], rank);
+    for (piece, other) in bits(set).zip(pieces) {
+        places[piece] = before[usize::from(other)];
     }
 }

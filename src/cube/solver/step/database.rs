@@ -14,13 +14,13 @@ use core::{iter, mem};
 #[cfg(feature = "std")]
 use std::sync::{Mutex, OnceLock};
 
-use super::pattern::{Abstraction, MOST_PLACED, Pattern};
+use super::pattern::{Abstraction, Pattern};
 use super::pruning::{Cell, Filling, KEY_WORK, MOST_NARROW_COST, PruningTable};
 use super::solvability::Solvability;
 use crate::cube::solver::engine::coordinate::MOST_VALUES;
 use crate::memory::OutOfMemory;
 
-/// With the rest of a solver, the first stays under 64 MB.
+/// The most that the tables take, unless the caller says otherwise.
 pub(super) const DEFAULT_BYTES: usize = if cfg!(feature = "std") { 62_000_000 } else { 4_000_000 };
 
 const MOST_TABLES: usize = 4;
@@ -101,11 +101,11 @@ impl Plan {
         let sides = patterns.iter().map(|table| table.map(|pattern| goal.most_values(pattern)));
         let entries = sides.clone().map(|[rows, columns]| rows * columns).sum::<u64>();
         let (values, moves) = (sides.flatten().sum::<u64>(), goal.moves.len() as u64);
-        let entry_bytes = if goal.dearest <= MOST_NARROW_COST { 1 } else { 4 };
+        let entry_bytes = if goal.highest_cost <= MOST_NARROW_COST { 1 } else { 4 };
         // Each value has two bytes for each move, and two for undoing it.
         let bytes = entries * entry_bytes + values * (VALUE_BYTES + 4 * moves);
         // With moves of one cost, filling stops early.
-        let expanded = if goal.dearest == 1 { entries / 6 } else { entries };
+        let expanded = if goal.highest_cost == 1 { entries / 6 } else { entries };
         let work = entries + (expanded + KEY_WORK as u64 * values) * moves;
         Self { patterns, is_whole, entries, bytes, work, tables: Vec::new(), filling: None }
     }
@@ -150,9 +150,7 @@ fn choose(goal: &Abstraction, limit: u64, uses: &mut [usize]) -> [Pattern; 2] {
             let with = |side: usize| {
                 let (pattern, other) = (sides[side].0.union(goal.parts[part]), sides[1 - side].1);
                 let values = goal.most_values(pattern);
-                let fits = values <= most_values
-                    && values * other <= limit
-                    && pattern.placed.count_ones() as usize <= MOST_PLACED;
+                let fits = values <= most_values && values * other <= limit && pattern.has_a_key();
                 fits.then(|| (values * other, values, side, pattern))
             };
             let best = (0..2).filter_map(with).min_by_key(|option| (option.0, option.1));
@@ -202,11 +200,11 @@ impl Databases {
         let Ok(mut lock) = self.builders.try_lock() else { return };
         let (builders, common_bytes) = &mut *lock;
         let builder = &mut builders[conjugate];
-        builder.patience = builder.patience.saturating_sub(lookups);
-        if builder.patience == 0 {
+        builder.wait = builder.wait.saturating_sub(lookups);
+        if builder.wait == 0 {
             let goal = || Abstraction::new(of.goal, &of.conjugates[conjugate]);
             if builder.advance(goal, &self.built[conjugate], common_bytes, lookups).is_none() {
-                *builder = Builder { patience: u64::MAX, ..Builder::default() };
+                *builder = Builder { wait: u64::MAX, ..Builder::default() };
             }
         }
     }
@@ -222,7 +220,7 @@ struct Builder {
     /// The entries of the last one.
     last_entries: u64,
     /// The lookups to wait for before the next one is begun.
-    patience: u64,
+    wait: u64,
     own_bytes: u64,
 }
 
@@ -232,7 +230,7 @@ impl Builder {
     const LIMITS: [u64; 6] = [1 << 15, 1 << 19, 1 << 23, 1 << 27, 1 << 31, 1 << 32];
 
     /// Building starts after one lookup for this many entries that it will touch.
-    const PATIENCE: u64 = 6;
+    const WORK_PER_WAIT: u64 = 6;
 
     /// From then on, this many entries are touched for each lookup.
     const PACE: u64 = 12;
@@ -256,7 +254,7 @@ impl Builder {
             built.iter().find(|slot| slot.get().is_none())?.set(database).ok()?;
             self.plan.take().filter(|done| !done.is_whole)?;
             let next = Self::next_plan(goal, self.last_entries, self.own_bytes + *common_bytes)?;
-            self.patience = next.work / Self::PATIENCE;
+            self.wait = next.work / Self::WORK_PER_WAIT;
         }
         Some(())
     }

@@ -7,6 +7,7 @@
 //! What we do differently:
 //!
 //! - The patterns are not picked by hand. They follow from the goal, the moves and the memory.
+//!   If one table holds the whole goal, a solution is read from it with no search.
 //! - A solver starts with no tables, and its searches build ever larger ones as they go.
 //! - Moves have costs, and need not have their inverses among them.
 //! - A stabilizer chain decides first whether there is any solution, so every search has an end.
@@ -18,4 +19,6 @@ mod pruning;
 mod search;
 mod solvability;
 pub(super) mod solver;
+mod start;
 mod stickers;
+mod tree;

@@ -1,7 +1,7 @@
 //! The allowed moves, their costs, and which may follow which.
 //!
 //! All turns about an axis commute, so a *run* of them is known by what it does: one of 63 things
-//! at most. Each gets its cheapest spelling, and among those the first, with moves sorted dearest
+//! at most. Each gets its cheapest spelling, and among those the first, with moves sorted costliest
 //! first so that `R2` wins a tie with `R R`. The start of such a spelling is again one, so the
 //! spellings form a tree, and a search takes them a move at a time.
 
@@ -62,7 +62,7 @@ pub(super) struct Run {
     pub(super) last: Option<Move>,
     /// The moves that make it longer.
     pub(super) longer: Vec<Successor>,
-    /// Those, and the moves that start a run on another axis, dearest first.
+    /// Those, and the moves that start a run on another axis, costliest first.
     pub(super) successors: Vec<Successor>,
 }
 
@@ -88,7 +88,7 @@ impl MoveSet {
         }
         let allowed = Move::ALL.into_iter().filter_map(|mv| Some((mv, prices[mv.index()]?)));
         let mut moves: Vec<_> = allowed.map(|(mv, cost)| (Reverse(cost), mv)).collect();
-        sort_few_by_key(&mut moves, |&dearest_first| dearest_first);
+        sort_few_by_key(&mut moves, |&costliest_first| costliest_first);
         let mut runs = spell(&moves);
 
         let firsts = runs[0].longer.iter().map(|next| u64::from(next.cost));
@@ -113,7 +113,15 @@ impl MoveSet {
         &self.runs[usize::from(number)]
     }
 
-    /// The moves that no others can stand in for at a lower cost, dearest first.
+    /// The cost of the moves that make `run` longer by `effect`, if it can be.
+    pub(super) fn cost_of(&self, run: u8, effect: Cube) -> Option<u32> {
+        let through = |next: &Successor| {
+            Some(next.cost + self.cost_of(next.run, effect.apply(next.mv.inverse()))?)
+        };
+        if effect == Cube::SOLVED { Some(0) } else { self.run(run).longer.iter().find_map(through) }
+    }
+
+    /// The moves that no others can stand in for at a lower cost, costliest first.
     pub(super) fn all(&self) -> &[Successor] {
         &self.run(NO_RUN).successors
     }

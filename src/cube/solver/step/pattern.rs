@@ -3,49 +3,65 @@
 //! A coordinate numbers only what the moves connect with the goal, so few moves make small tables.
 
 use alloc::vec::Vec;
-use core::array;
+use core::iter;
 
 use super::solvability::{Chain, Conjugate};
 use super::stickers::{self, PLACE, SPUN_KINDS};
-use crate::cube::bit_set::bits;
-use crate::cube::geometry::place::{self, FACES};
+use crate::cube::bit_set::{all_of, bits};
+use crate::cube::geometry::place::{self, EDGES, FACES};
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::position::cube::Cube;
 use crate::cube::position::group::{REFERENCE, locate, sift};
-use crate::cube::position::mask::Mask;
+use crate::cube::position::mask::{Mask, SLICES};
 use crate::cube::solver::engine::ranks::CHOICES;
 
 /// The most cubies that a pattern follows one by one.
-pub(super) const MOST_PLACED: usize = 8;
+const MOST_PLACED: usize = 8;
 
 /// Stands for no cubie. Every move leaves it alone.
 const NOWHERE: u8 = 63;
+
+/// An edge's place plus this is its bit in a key, above those of the corners' and edges' stickers.
+const SLICED: usize = 48 - EDGES.start;
 
 /// Some of a goal's cubies.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Pattern {
     /// These are followed one by one.
-    pub(super) placed: u32,
+    placed: u32,
     /// These are not told from one another.
-    pub(super) oriented: u32,
+    oriented: u32,
+    /// Nor are these edges, and their flips do not count.
+    sliced: u32,
 }
 
 /// The key of a pattern's coordinate: where its reference stickers lie.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Key {
     placed: [u8; MOST_PLACED],
-    oriented: u64,
+    /// The stickers of the oriented cubies, and above them the places of the sliced edges.
+    loose: u64,
 }
 
 impl From<Key> for u128 {
-    fn from(Key { placed, oriented }: Key) -> Self {
-        Self::from(oriented) << 64 | Self::from(u64::from_le_bytes(placed))
+    fn from(Key { placed, loose }: Key) -> Self {
+        Self::from(loose) << 64 | Self::from(u64::from_le_bytes(placed))
     }
 }
 
 impl Pattern {
     pub(super) const fn union(self, other: Self) -> Self {
-        Self { placed: self.placed | other.placed, oriented: self.oriented | other.oriented }
+        Self {
+            placed: self.placed | other.placed,
+            oriented: self.oriented | other.oriented,
+            sliced: self.sliced | other.sliced,
+        }
+    }
+
+    /// Whether a [`Key`] has room for it.
+    pub(super) fn has_a_key(self) -> bool {
+        self.placed.count_ones() as usize <= MOST_PLACED
+            && SLICES.iter().any(|slice| self.sliced & !slice == 0)
     }
 
     /// Placed cubies that are among `spinless` count as having no spin.
@@ -55,23 +71,39 @@ impl Pattern {
         for (at, cubie) in placed.iter_mut().zip(bits(self.placed)) {
             *at = unspun(locate(cube, cubie), spinless);
         }
-        Key { placed, oriented: stickers::locate_all(cube, self.oriented) }
+        let sliced = stickers::places(stickers::locate_all(cube, self.sliced));
+        Key {
+            placed,
+            loose: stickers::locate_all(cube, self.oriented) | u64::from(sliced) << SLICED,
+        }
     }
 
-    /// The keys that meet the goal in the holding `held`. Oriented cubies may be in any places.
+    /// The keys that meet the goal on a cube that is `held` so. Oriented cubies may be in any
+    /// places, and sliced edges in any of their slice.
     pub(super) fn goals(self, held: Cube, spinless: u32) -> impl Iterator<Item = Key> {
-        let [corners, edges] = SPUN_KINDS.map(|kind| {
-            let count = (self.oriented & stickers::all_of(&kind)).count_ones();
-            let sets = (0..if count == 0 { 1 } else { 1_u32 << kind.len() })
-                .filter(|set| set.count_ones() == count);
-            sets.map(|set| stickers::locate_all(&held, set << kind.start)).collect::<Vec<_>>()
-        });
+        let loose = |oriented, sliced| Self { placed: 0, oriented, sliced }.key(&held, 0).loose;
+        let slice = SLICES.into_iter().find(|slice| self.sliced & slice != 0).unwrap_or(0);
+        let (mut corners, mut edges) = (Vec::new(), Vec::new());
+        for set in alike(self.oriented, all_of(&SPUN_KINDS[0])) {
+            corners.push(loose(set, 0));
+        }
+        for set in alike(self.oriented, all_of(&EDGES)) {
+            edges.extend(alike(self.sliced, slice).map(|sliced| loose(set, sliced)));
+        }
         let placed = self.key(&held, spinless).placed;
         (0..corners.len() * edges.len()).map(move |pair| Key {
             placed,
-            oriented: corners[pair / edges.len()] | edges[pair % edges.len()],
+            loose: corners[pair / edges.len()] | edges[pair % edges.len()],
         })
     }
+}
+
+/// Each subset of `places` that has as many of them as `cubies` has.
+fn alike(cubies: u32, places: u32) -> impl Iterator<Item = u32> {
+    let count = (cubies & places).count_ones();
+    let largest = if count == 0 { 0 } else { places };
+    let subsets = iter::successors(Some(largest), move |set| Some(set.checked_sub(1)? & places));
+    subsets.filter(move |set| set.count_ones() == count)
 }
 
 #[inline]
@@ -83,27 +115,31 @@ const fn unspun(sticker: usize, spinless: u32) -> u8 {
 pub(super) struct KeyMove {
     pub(super) cost: u32,
     placed: [u8; 64],
-    oriented: [u8; 64],
-    /// The stickers that it moves.
+    loose: [u8; 64],
+    /// The bits of [`Key::loose`] that it moves.
     moved: u64,
 }
 
 impl KeyMove {
     fn new(mv: &Cube, cost: u32, spinless: u32) -> Self {
-        let image = |at| (at < stickers::COUNT).then(|| stickers::image(mv, at));
-        let images =
-            |spinless| array::from_fn(|at| image(at).map_or(NOWHERE, |to| unspun(to, spinless)));
-        let moved =
-            (0..stickers::COUNT).filter(|&at| image(at) != Some(at)).map(|at| 1 << at).sum();
-        Self { cost, placed: images(spinless), oriented: images(0), moved }
+        let (mut placed, mut loose) = ([NOWHERE; 64], [NOWHERE; 64]);
+        for sticker in 0..stickers::COUNT {
+            let image = stickers::image(mv, sticker);
+            (placed[sticker], loose[sticker]) = (unspun(image, spinless), image as u8);
+        }
+        for edge in EDGES {
+            loose[SLICED + edge] = (SLICED + mv.0.find(edge).place) as u8;
+        }
+        let moved = (0..64).filter(|&at| usize::from(loose[at]) != at).map(|at| 1 << at).sum();
+        Self { cost, placed, loose, moved }
     }
 
     #[inline]
-    pub(super) fn apply(&self, Key { placed, oriented }: Key) -> Key {
-        let carry = |set: u64, at: usize| set | 1 << self.oriented[at];
+    pub(super) fn apply(&self, Key { placed, loose }: Key) -> Key {
+        let carry = |set: u64, at: usize| set | 1 << self.loose[at];
         Key {
             placed: placed.map(|at| self.placed[usize::from(at & NOWHERE)]),
-            oriented: bits(oriented & self.moved).fold(oriented & !self.moved, carry),
+            loose: bits(loose & self.moved).fold(loose & !self.moved, carry),
         }
     }
 }
@@ -111,15 +147,15 @@ impl KeyMove {
 /// A goal and one conjugate of the moves, in terms of patterns.
 pub(super) struct Abstraction {
     pub(super) moves: Vec<KeyMove>,
-    pub(super) cheapest: u32,
-    pub(super) dearest: u32,
+    pub(super) lowest_cost: u32,
+    pub(super) highest_cost: u32,
     /// The smallest patterns. Of a cube that can reach the goal, they tell together how far it is.
     pub(super) parts: Vec<Pattern>,
     /// The kinds of cubie that must all be oriented. One part has all their spins, so the others
     /// need only say where a cubie is.
     pub(super) spinless: u32,
-    /// The holdings that a search may end in, as solved cubes.
-    pub(super) holdings: Vec<Cube>,
+    /// The orientations that a search may end in, as solved cubes.
+    pub(super) ends: Vec<Cube>,
     /// For each cubie, the places that it can come to, and the spins that it can have in each.
     orbits: [(u32, u32); place::COUNT],
     /// For each kind, the most ways that all its cubies can be spun.
@@ -132,28 +168,30 @@ impl Abstraction {
         let costs = moves.iter().map(|&(_, cost)| cost);
         let (parts, spinless) = parts(goal, chain);
         let can_end_in = |&held: &Cube| sift(&chain.placed, held).is_some();
-        let holdings: Vec<_> = Symmetry::rotations().map(Cube::held).filter(can_end_in).collect();
-        let orbits = array::from_fn(|cubie| {
+        let ends: Vec<_> = Symmetry::rotations().map(Cube::held).filter(can_end_in).collect();
+        let mut orbits = [(0, 0); place::COUNT];
+        for (cubie, ways) in orbits.iter_mut().enumerate() {
             let orbit = stickers::orbit(&cubes, 1 << REFERENCE[cubie]);
             let (places, is_spinless) = (stickers::places(orbit), spinless >> cubie & 1 == 1);
-            (places, if is_spinless { 1 } else { orbit.count_ones() / places.count_ones() })
-        });
-        let ends = holdings.iter().fold(0, |all, held| all | stickers::locate_all(held, spinless));
-        let spun_to = stickers::orbit(&cubes, ends);
+            *ways =
+                (places, if is_spinless { 1 } else { orbit.count_ones() / places.count_ones() });
+        }
+        let goals = ends.iter().fold(0, |all, held| all | stickers::locate_all(held, spinless));
+        let spun_to = stickers::orbit(&cubes, goals);
         let spins = SPUN_KINDS.map(|kind| {
             // The spins add up to whole turns, so one of them follows from the others.
             let spins = kind.map(|at| u64::from((spun_to & stickers::of_place(at)).count_ones()));
             spins.clone().product::<u64>() / spins.fold(1, u64::max)
         });
-        let (cheapest, dearest) = (costs.clone().min(), costs.clone().max());
-        let moves = cubes.iter().zip(costs).map(|(mv, cost)| KeyMove::new(mv, cost, spinless));
+        let moves =
+            cubes.iter().zip(costs.clone()).map(|(mv, cost)| KeyMove::new(mv, cost, spinless));
         Self {
             moves: moves.collect(),
-            cheapest: cheapest.unwrap_or(1),
-            dearest: dearest.unwrap_or(1),
+            lowest_cost: costs.clone().min().unwrap_or(1),
+            highest_cost: costs.max().unwrap_or(1),
             parts,
             spinless,
-            holdings,
+            ends,
             orbits,
             spins,
         }
@@ -161,14 +199,14 @@ impl Abstraction {
 
     /// An upper bound on the values of the coordinate of `pattern`.
     pub(super) fn most_values(&self, pattern: Pattern) -> u64 {
-        let mut most = 1_u64;
+        let mut most = u64::from(CHOICES[EDGES.len()][pattern.sliced.count_ones() as usize]);
         for cubie in bits(pattern.placed) {
             let (places, spins) = self.orbits[cubie];
             let taken = pattern.placed & ((1 << cubie) - 1);
             most = most.saturating_mul(((places & !taken).count_ones() * spins).into());
         }
         for (kind, spins) in SPUN_KINDS.iter().zip(self.spins) {
-            let count = (pattern.oriented & stickers::all_of(kind)).count_ones();
+            let count = (pattern.oriented & all_of(kind)).count_ones();
             let places = u64::from(CHOICES[kind.len()][count as usize]);
             let any_spins = (FACES[kind.start].len() as u64).pow(count);
             let ways = if count as usize == kind.len() { spins } else { places * any_spins };
@@ -180,21 +218,24 @@ impl Abstraction {
 
 /// The [`Abstraction::parts`] of `goal`, and its [`Abstraction::spinless`] cubies.
 fn parts(goal: Mask, chain: &Chain) -> (Vec<Pattern>, u32) {
-    let [oriented, placed] = stickers::wanted(goal);
+    let (placed, none) = (goal.pieces(Mask::solves), Pattern::default());
+    let oriented = placed | goal.pieces(Mask::only_orients);
     // The last cubie of a kind is oriented once all the others are.
-    let kinds = SPUN_KINDS.iter().map(stickers::all_of);
+    let kinds = SPUN_KINDS.iter().map(all_of);
     let whole_kinds = kinds.filter(|kind| (kind & !oriented).count_ones() <= 1);
     let spinless = whole_kinds.clone().sum::<u32>();
-    let mut parts: Vec<_> = whole_kinds.map(|kind| Pattern { placed: 0, oriented: kind }).collect();
+    let mut parts: Vec<_> = whole_kinds.map(|kind| Pattern { oriented: kind, ..none }).collect();
+    let slices = SLICES.into_iter().map(|slice| slice & goal.pieces(Mask::only_slices));
+    parts.extend(slices.filter(|&sliced| sliced != 0).map(|sliced| Pattern { sliced, ..none }));
     for level in &chain.placed {
         // A cubie with one choice is home whenever those before it in the chain are.
         let is_spinless = spinless >> level.cubie & 1 == 1;
         let choices = if is_spinless { stickers::places(level.orbit).into() } else { level.orbit };
         if choices.count_ones() > 1 {
-            parts.push(Pattern { placed: 1 << level.cubie, oriented: 0 });
+            parts.push(Pattern { placed: 1 << level.cubie, ..none });
         }
     }
     let loose = bits(oriented & !placed & !spinless);
-    parts.extend(loose.map(|cubie| Pattern { placed: 0, oriented: 1 << cubie }));
+    parts.extend(loose.map(|cubie| Pattern { oriented: 1 << cubie, ..none }));
     (parts, spinless)
 }

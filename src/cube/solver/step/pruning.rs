@@ -22,11 +22,18 @@ use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::coordinate::Coordinate;
 use crate::memory::{OutOfMemory, filled, with_room};
 
-/// With moves no dearer than this, a byte holds the cost of twenty.
+/// With moves that cost no more than this, a byte holds the cost of twenty.
 pub(super) const MOST_NARROW_COST: u32 = 12;
 
-/// Work is counted in entries touched. Making a move on a key takes as long as this many.
+/// Work is counted in entries that are offered a cost. Making a move on a key takes about as long as
+/// this many. Like the other estimates of work, it only sets the pace of building.
 pub(super) const KEY_WORK: usize = 10;
+
+/// Reading a row takes one unit of work for this many entries: the bytes that `scan` gathers at once.
+const SCANNED_PER_WORK: usize = 8;
+
+/// Finding a move's row and its move table takes about as long as this many entries.
+const MOVE_WORK: usize = 4;
 
 /// How many entries are cleared in one go.
 const CLEARED: usize = 1 << 14;
@@ -52,10 +59,11 @@ pub(super) struct PruningTable {
 impl PruningTable {
     #[inline]
     pub(super) fn cell(&self, cube: &Cube) -> Cell {
-        [0, 1].map(|side| {
+        let value = |side: usize| {
             let key = self.patterns[side].key(cube, self.spinless);
             self.coordinates[side].value(key).expect("the cube can reach the goal")
-        })
+        };
+        [value(0), value(1)]
     }
 
     /// Where each of the conjugate's moves leads, by its index.
@@ -90,16 +98,16 @@ pub(super) struct Filling {
 
 impl Filling {
     pub(super) fn new(goal: &Abstraction, patterns: [Pattern; 2]) -> Result<Self, OutOfMemory> {
-        let Abstraction { spinless, dearest, .. } = *goal;
+        let Abstraction { spinless, highest_cost, .. } = *goal;
         let coordinate = |pattern: Pattern| {
             let mut new = Coordinate::with_room(goal.most_values(pattern) as _, goal.moves.len())?;
-            for key in goal.holdings.iter().flat_map(|&held| pattern.goals(held, spinless)) {
+            for key in goal.ends.iter().flat_map(|&held| pattern.goals(held, spinless)) {
                 new.insert(key);
             }
             Ok(new)
         };
         let coordinates = [coordinate(patterns[0])?, coordinate(patterns[1])?];
-        let entries = match dearest {
+        let entries = match highest_cost {
             ..=MOST_NARROW_COST => Entries::Narrow(Vec::new()),
             _ => Entries::Wide(Vec::new()),
         };
@@ -150,7 +158,7 @@ impl Entry for u32 {
 /// How far the filling of the entries has come.
 struct Sweep {
     width: usize,
-    /// For each holding, the rows and the columns that meet the goal.
+    /// For each of the goal's ends, the rows and the columns that meet the goal.
     goals: Vec<[Vec<u16>; 2]>,
     /// For the rows and for the columns, the value that each move leads from to each value.
     origins: [Vec<u16>; 2],
@@ -179,7 +187,7 @@ impl Sweep {
         };
         Ok(Self {
             width,
-            goals: goal.holdings.iter().map(|&held| [values(0, held), values(1, held)]).collect(),
+            goals: goal.ends.iter().map(|&held| [values(0, held), values(1, held)]).collect(),
             origins: [rows.move_table.origins()?, columns.move_table.origins()?],
             waiting: filled(height, u32::MAX)?,
             band: 0..0,
@@ -219,11 +227,11 @@ impl Sweep {
         }
 
         // The band is done. The next may not offer more than an entry can hold.
-        let last_end = unreached.into() - goal.dearest;
+        let last_end = unreached.into() - goal.highest_cost;
         let least = self.waiting.iter().copied().min().unwrap_or(u32::MAX);
-        (self.band, self.row) = (least..least.saturating_add(goal.cheapest).min(last_end), 0);
+        (self.band, self.row) = (least..least.saturating_add(goal.lowest_cost).min(last_end), 0);
         // Most of the work is in the last bands, which only tell the farthest entries apart.
-        let is_enough = goal.dearest == 1 && self.improved > count / 4;
+        let is_enough = goal.highest_cost == 1 && self.improved > count / 4;
         Ok((self.band.end < last_end && !is_enough).then_some(self.waiting.len()))
     }
 
@@ -247,7 +255,8 @@ impl Sweep {
             }
             self.improved += improved;
         }
-        width / 8 + (self.found.len() + 4) * (goal.moves.len() + 2)
+        // What was found is gone through once for each move, and twice by `scan`.
+        width / SCANNED_PER_WORK + (self.found.len() + MOVE_WORK) * (goal.moves.len() + 2)
     }
 
     /// Finds a row's entries in the band, and the least beyond it, in loops that vectorize.

@@ -1,35 +1,36 @@
 //! Whether the moves can meet the goal at all, and with the cube held which way.
 //!
-//! A goal is met in any of 24 *holdings*. A search finds one that it can end in, and looks at the
-//! cube and the moves rotated so that this one is the standard holding. The moves and their costs,
-//! seen that way, are a *conjugate* of the move set. Each conjugate has its own stabilizer chain and
-//! pruning tables; the 18 face turns have only one.
+//! A goal is met in any of the cube's 24 orientations. A search finds one that it can end in, and
+//! looks at the cube and the moves rotated so that this one is the standard orientation. The moves
+//! and their costs, seen that way, are a *conjugate* of the move set. Each conjugate has its own
+//! stabilizer chain and pruning tables; the 18 face turns have only one.
 //!
 //! The chain starts with the cubies that must be in place, and one sift decides those. *Loose*
-//! cubies, which need only be oriented, may end in many ways, so that the goal need not be a
-//! subgroup. For them it backtracks through the chain:
+//! cubies, which need only be oriented or in their slice, may end in many ways, so that the goal
+//! need not be a subgroup. For them it backtracks through the chain:
 //!
 //! ```text
-//! for each cubie that the level can bring to its place, if it is not loose or arrives oriented:
+//! for each cubie that the level can bring to its place, if it is not loose or is right there:
 //!     bring it there, and go on to the next level
 //! ```
 //!
-//! Only the set of stickers where loose cubies lie matters, so a set that has failed is not tried
+//! Only the set of spots where loose cubies lie matters, so a set that has failed is not tried
 //! again; and counting them in each orbit refuses most sets before they are tried at all.
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
-use core::{array, iter};
+use core::iter;
 
 use super::moves::MoveSet;
 use super::stickers::{self, PLACE, SPUN_KINDS};
-use crate::cube::bit_set::bits;
-use crate::cube::geometry::place::{self, CORNERS};
+use crate::cube::bit_set::{all_of, bits};
+use crate::cube::geometry::face::{Axis, Face};
+use crate::cube::geometry::place::{self, CENTERS, CORNERS, EDGES};
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
 use crate::cube::position::group::{Group, Level, sift};
-use crate::cube::position::mask::Mask;
+use crate::cube::position::mask::{Mask, SLICES};
 use crate::cube::solver::engine::control::{SearchError, SendStops, Stopped};
 use crate::cube::sort::sort_few_by_key;
 
@@ -37,8 +38,8 @@ use crate::cube::sort::sort_few_by_key;
 /// give their verdict whatever the conditions say.
 const FAILURES_BETWEEN_ASKS: usize = 256;
 
-/// How a search that ends in one holding sees the cube.
-pub(super) struct Holding {
+/// How a search that ends in one orientation sees the cube.
+pub(super) struct Orientation {
     pub(super) conjugate: usize,
     /// What to multiply the cube by.
     pub(super) rotation: Cube,
@@ -54,22 +55,26 @@ pub(super) struct Conjugate {
 
 pub(super) struct Solvability {
     pub(super) goal: Mask,
-    /// That of the standard holding is first.
+    /// That of the standard orientation is first.
     pub(super) conjugates: Vec<Conjugate>,
-    holdings: Vec<Holding>,
+    pub(super) orientations: Vec<Orientation>,
 }
 
 impl Solvability {
     pub(super) fn new(goal: Mask, allowed: &MoveSet) -> Self {
-        let mut all = Self { goal, conjugates: Vec::new(), holdings: Vec::new() };
+        // A mask that solves no corner or edge measures against the centers.
+        let is_unanchored = goal.pieces(Mask::solves) & !all_of(&CENTERS) == 0;
+        let goal = if is_unanchored { goal.with_centers(&Face::ALL) } else { goal };
+        let mut all = Self { goal, conjugates: Vec::new(), orientations: Vec::new() };
         for back in Symmetry::rotations().map(Symmetry::inverse) {
-            let images = Move::ALL.map(|mv| mv.transformed(back));
-            let mut moves: Vec<_> =
-                allowed.all().iter().map(|next| (images[next.mv.index()], next.cost)).collect();
+            let images = allowed.all().iter().map(|next| (next.mv.transformed(back), next.cost));
+            let (mut moves, mut indexes): (Vec<_>, _) = (images.collect(), [0; Move::ALL.len()]);
             sort_few_by_key(&mut moves, |&(mv, _)| mv);
-            let indexes = images.map(|image| moves.partition_point(|&(mv, _)| mv < image) as u8);
+            for (index, (image, _)) in moves.iter().enumerate() {
+                indexes[image.transformed(back.inverse()).index()] = index as u8;
+            }
             let conjugate = all.conjugate_of(moves);
-            all.holdings.push(Holding { conjugate, rotation: Cube::held(back), indexes });
+            all.orientations.push(Orientation { conjugate, rotation: Cube::held(back), indexes });
         }
         all
     }
@@ -88,22 +93,68 @@ impl Solvability {
         self.conjugates.len() - 1
     }
 
-    /// A holding in which `cube` can meet the goal.
+    /// An orientation in which `cube` can meet the goal.
     #[inline]
-    pub(super) fn holding(
+    pub(super) fn orientation(
         &self,
         cube: Cube,
         stops: &mut SendStops<'_>,
-    ) -> Result<&Holding, SearchError> {
-        let as_held = &self.holdings[cube.orientation().index()];
-        for holding in iter::once(as_held).chain(&self.holdings) {
-            let chain = &self.conjugates[holding.conjugate].chain;
-            if chain.solves_all || chain.can_meet(cube * holding.rotation, stops)? {
-                return Ok(holding);
+    ) -> Result<&Orientation, SearchError> {
+        let as_held = &self.orientations[cube.orientation().index()];
+        for orientation in iter::once(as_held).chain(&self.orientations) {
+            let chain = &self.conjugates[orientation.conjugate].chain;
+            if chain.solves_all || chain.can_meet(cube * orientation.rotation, stops)? {
+                return Ok(orientation);
             }
         }
         Err(SearchError::Unreachable)
     }
+
+    /// Whether a cube that meets the goal in `orientation` still does after a turn of `U`.
+    fn ignores_top(&self, orientation: &Orientation) -> bool {
+        let is_wanted_on_top = |piece| self.goal.solves(piece) && place::touches(piece, Face::Up);
+        orientation.rotation.find_center(Face::Up) == Face::Up
+            && !(0..CENTERS.start).any(is_wanted_on_top)
+            && self.goal.pieces(Mask::only_slices) & !SLICES[Axis::Y as usize] == 0
+    }
+
+    /// Whether that is so in each orientation that `cube` may end in.
+    pub(super) fn ignores_last_turn(&self, cube: Cube) -> bool {
+        self.orientations.iter().all(|end| {
+            let placed = &self.conjugates[end.conjugate].chain.placed;
+            self.ignores_top(end) || sift(placed, cube * end.rotation).is_none()
+        })
+    }
+
+    /// The set of those `cubes` that can meet the goal by a `last` turn of `U` after the moves. It
+    /// builds chains of its own, so it is far slower than [`Self::orientation`].
+    pub(super) fn can_meet_before(
+        &self,
+        last: Move,
+        cubes: &[Cube],
+        stops: &mut SendStops<'_>,
+    ) -> Result<u32, Stopped> {
+        let mut set = 0;
+        for orientation in self.orientations.iter().filter(|end| !self.ignores_top(end)) {
+            stops.ask()?;
+            let end = Cube::SOLVED.apply(last) * orientation.rotation;
+            let conjugated = |&(mv, _): &(Move, u32)| end.inverse().apply(mv) * end;
+            let chain = Chain::new(self.goal, &mut self.conjugates[0].moves.iter().map(conjugated));
+            for (index, &cube) in cubes.iter().enumerate() {
+                set |= u32::from(chain.can_meet(cube * end, stops)?) << index;
+            }
+        }
+        Ok(set)
+    }
+}
+
+/// A set of spots where loose cubies can lie. The low half has a bit for each sticker, for the
+/// oriented cubies. The high half has a bit for each place, once for the edges of each slice.
+type Spots = u128;
+
+/// The spots for the edges of `slice` in these `places`.
+const fn slice_spots(slice: usize, places: u32) -> Spots {
+    (places as Spots) << (64 + EDGES.end * slice)
 }
 
 /// The part of a stabilizer chain that a goal looks at.
@@ -113,56 +164,70 @@ pub(super) struct Chain {
     pub(super) placed: Vec<Level>,
     /// The levels of the other places where a loose cubie may be, corners first.
     open: Vec<Level>,
-    /// For each of those, its subgroup's orbits, and how many oriented cubies each can hold.
-    capacities: Vec<Vec<(u64, u32)>>,
-    loose: u32,
+    /// For each of those, its subgroup's orbits, and how many loose cubies can be right in each.
+    capacities: Vec<Vec<(Spots, u32)>>,
+    /// The loose cubies.
+    oriented: u32,
+    sliced: u32,
     /// Whether the moves solve every cube whose centers are home. Then all conjugates do.
     solves_all: bool,
 }
 
 impl Chain {
     fn new(goal: Mask, generators: &mut dyn Iterator<Item = Cube>) -> Self {
-        let [oriented, placed] = stickers::wanted(goal);
-        let loose = oriented & !placed;
-        let kinds = SPUN_KINDS.iter().map(stickers::all_of).filter(|kind| kind & loose != 0);
+        let (oriented, sliced) = (goal.pieces(Mask::only_orients), goal.pieces(Mask::only_slices));
+        let (placed, loose) = (goal.pieces(Mask::solves), oriented | sliced);
+        let kinds = SPUN_KINDS.iter().map(all_of).filter(|kind| kind & loose != 0);
         let open = kinds.sum::<u32>() & !placed;
-        let rest = stickers::all_of(&(0..place::COUNT)) & !placed & !open;
+        let rest = all_of(&(0..place::COUNT)) & !placed & !open;
         // Centers come first, since they say the most about the other cubies.
         let firsts = (0..place::COUNT).rev().filter(|cubie| placed >> cubie & 1 == 1);
-        let base: Vec<_> = firsts.chain(bits(open)).chain(bits(rest)).collect();
+        let mut base = [0; place::COUNT];
+        for (level, cubie) in firsts.chain(bits(open)).chain(bits(rest)).enumerate() {
+            base[level] = cubie;
+        }
 
-        let group = Group::with_base(&array::from_fn(|level| base[level]), generators);
+        let group = Group::with_base(&base, generators);
         let solves_all = Move::FACE_TURNS.iter().all(|mv| group.contains(Cube::SOLVED.apply(mv)));
         let mut levels = group.levels;
         levels.truncate((placed | open).count_ones() as usize);
         let mut open = levels.split_off(placed.count_ones() as usize);
         spare_edges(&mut open);
-        let capacities = open.iter().map(capacities).collect();
-        Self { placed: levels, open, capacities, loose, solves_all }
+        let capacities = open.iter().map(|level| capacities(level, sliced)).collect();
+        Self { placed: levels, open, capacities, oriented, sliced, solves_all }
     }
 
     fn can_meet(&self, cube: Cube, stops: &mut SendStops<'_>) -> Result<bool, Stopped> {
         let Some(cube) = sift(&self.placed, cube) else { return Ok(false) };
-        self.can_orient(0, cube, &mut BTreeSet::new(), stops)
+        self.can_finish(0, cube, &mut BTreeSet::new(), stops)
     }
 
-    fn can_orient(
+    fn can_finish(
         &self,
         depth: usize,
         cube: Cube,
-        failed: &mut BTreeSet<(usize, u64)>,
+        failed: &mut BTreeSet<(usize, Spots)>,
         stops: &mut SendStops<'_>,
     ) -> Result<bool, Stopped> {
         let Some(level) = self.open.get(depth) else { return Ok(true) };
-        let lying = stickers::locate_all(&cube, self.loose);
-        let is_crowded = |&(orbit, most): &(u64, u32)| (lying & orbit).count_ones() > most;
+        let oriented = stickers::locate_all(&cube, self.oriented);
+        // The foreign edges are those that must go to a slice which this level's place is not in.
+        let (mut lying, mut foreign) = (Spots::from(oriented), 0);
+        for (slice, edges) in SLICES.into_iter().enumerate() {
+            let places = stickers::places(stickers::locate_all(&cube, self.sliced & edges));
+            lying |= slice_spots(slice, places);
+            foreign |= if edges >> level.cubie & 1 == 0 { places } else { 0 };
+        }
+        let is_crowded = |&(orbit, most): &(Spots, u32)| (lying & orbit).count_ones() > most;
         if self.capacities[depth].iter().any(is_crowded) || failed.contains(&(depth, lying)) {
             return Ok(false);
         }
-        let fits =
-            |&sticker: &usize| lying & stickers::of_place(PLACE[sticker]) & !(1 << sticker) == 0;
+        let fits = |&sticker: &usize| {
+            let place = PLACE[sticker];
+            oriented & stickers::of_place(place) & !(1 << sticker) == 0 && foreign >> place & 1 == 0
+        };
         for home in bits(level.orbit).filter(fits).filter_map(|sticker| level.home_from(sticker)) {
-            if self.can_orient(depth + 1, cube * home, failed, stops)? {
+            if self.can_finish(depth + 1, cube * home, failed, stops)? {
                 return Ok(true);
             }
         }
@@ -175,15 +240,21 @@ impl Chain {
 }
 
 /// Leaves out the orbits that cannot be crowded.
-fn capacities(level: &Level) -> Vec<(u64, u32)> {
-    let references = stickers::locate_all(&Cube::SOLVED, stickers::all_of(&(0..place::COUNT)));
+fn capacities(level: &Level, sliced: u32) -> Vec<(Spots, u32)> {
+    let references = stickers::locate_all(&Cube::SOLVED, all_of(&(0..place::COUNT)));
     let (mut capacities, mut seen) = (Vec::new(), 0_u64);
     while let Some(sticker) = bits(!seen).next().filter(|&sticker| sticker < stickers::COUNT) {
         let orbit = stickers::orbit(&level.generators, 1 << sticker);
         seen |= orbit;
-        let most = (orbit & references).count_ones();
-        if most < stickers::places(orbit).count_ones() {
-            capacities.push((orbit, most));
+        let (places, most) = (stickers::places(orbit), (orbit & references).count_ones());
+        if most < places.count_ones() {
+            capacities.push((orbit.into(), most));
+        }
+        for (slice, edges) in SLICES.into_iter().enumerate() {
+            let most = (places & edges).count_ones();
+            if most < (places & all_of(&EDGES)).count_ones().min((sliced & edges).count_ones()) {
+                capacities.push((slice_spots(slice, places), most));
+            }
         }
     }
     capacities

@@ -8,6 +8,7 @@ use super::database::{DEFAULT_BYTES, Databases};
 use super::moves::{CostError, MoveSet};
 use super::search::{Deepening, Problem};
 use super::solvability::Solvability;
+use super::start::Start;
 use crate::cube::moves::algorithm::Algorithm;
 use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
@@ -17,20 +18,20 @@ use crate::cube::solver::engine::control::{SearchError, SendStops, stop_options}
 /// Finds the cheapest ways to meet a [`Mask`] with some set of moves.
 ///
 /// Make one and keep it; any number of threads can share it. It chooses its own tables, and builds
-/// larger ones as it is used, up to 64 MB. They change how soon an answer comes, never which.
+/// larger ones as it is used, up to 62 MB. They change how soon an answer comes, never which.
 ///
 /// ```
 /// use turnwise::cube::{Algorithm, Cube, Mask, Move, solver::StepSolver};
 ///
 /// let cross = StepSolver::new(Mask::CROSS, &Move::FACE_TURNS)?;
-/// let cube = Cube::SOLVED.apply("F2 L' U B2 R D' U2".parse::<Algorithm>()?);
+/// let cube = Cube::from(&"F2 L' U B2 R D' U2".parse::<Algorithm>()?);
 /// let moves = cross.solve(cube)?;
 /// assert!(moves.len() <= 6 && cube.apply(&moves).meets(Mask::CROSS));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// Time grows exponentially with a solution's length. A cross or a block takes microseconds, but
-/// **a whole random cube in face turns can take days**: give such a search a limit or a timeout.
+/// Time grows exponentially with a solution's length. A cross or a block takes microseconds, and a
+/// whole random cube in face turns days: that is work for [`Solver`](crate::cube::solver::Solver).
 ///
 /// Without the `std` feature tables cannot grow, and 4 MB of them at most are built at once.
 #[doc(alias = "cross", alias = "pattern database", alias = "algorithm generator")]
@@ -91,7 +92,13 @@ impl StepSolver {
 
     /// Sets up a search with a limit or a way to stop, or for all solutions.
     pub const fn search(&self, cube: Cube) -> StepSearch<'_> {
-        StepSearch { problem: &self.problem, cube, max_cost: None, stops: SendStops::new() }
+        StepSearch {
+            problem: &self.problem,
+            cube,
+            max_cost: None,
+            is_up_to_auf: false,
+            stops: SendStops::new(),
+        }
     }
 
     /// What `moves` cost together, or `None` if one of them is not allowed.
@@ -115,7 +122,7 @@ impl fmt::Debug for StepSolver {
 ///
 /// let two_faces: Algorithm = "R R2 R' U U2 U'".parse()?;
 /// let solver = StepSolver::new(Mask::SOLVED, &two_faces)?;
-/// let cube = Cube::SOLVED.apply("R2 U R U R' U' R' U' R' U R'".parse::<Algorithm>()?);
+/// let cube = Cube::from(&"R2 U R U R' U' R' U' R' U R'".parse::<Algorithm>()?);
 ///
 /// let solutions = solver.search(cube).max_cost(13).all().collect::<Result<Vec<_>, _>>()?;
 /// assert_eq!(solutions.iter().map(|moves| moves.len()).collect::<Vec<_>>(), [11, 13, 13, 13, 13]);
@@ -126,6 +133,7 @@ pub struct StepSearch<'a> {
     problem: &'a Problem,
     cube: Cube,
     max_cost: Option<u32>,
+    is_up_to_auf: bool,
     stops: SendStops<'a>,
 }
 
@@ -133,6 +141,30 @@ impl<'a> StepSearch<'a> {
     /// Accepts no solution that costs more than this. By default there is no limit.
     pub const fn max_cost(mut self, max_cost: u32) -> Self {
         self.max_cost = Some(max_cost);
+        self
+    }
+
+    /// Makes a turn of `U` free before a solution and after it, whether or not the solver may make
+    /// it. No solution then has `U` in its first or last run, and each comes once.
+    /// [`Cube::auf`] gives the turns that one needs.
+    ///
+    /// ```
+    /// use turnwise::cube::{Algorithm, Cube, Mask, solver::StepSolver};
+    ///
+    /// let solver = StepSolver::new(Mask::SOLVED, &"R R2 R' U U2 U'".parse::<Algorithm>()?)?;
+    /// let z_permutation = Cube::from(&"M' U M2 U M2 U M' U2 M2".parse::<Algorithm>()?);
+    /// assert!(solver.search(z_permutation).max_cost(15).run().is_err());
+    ///
+    /// let moves = solver.search(z_permutation).up_to_auf().max_cost(15).run()?;
+    /// assert!(z_permutation.auf(&moves, Mask::SOLVED).is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// A solver that cannot turn `U` has no tables for solutions that need a turn after them, so it
+    /// finds only short ones in good time.
+    #[doc(alias = "AUF")]
+    pub const fn up_to_auf(mut self) -> Self {
+        self.is_up_to_auf = true;
         self
     }
 
@@ -152,12 +184,11 @@ impl<'a> StepSearch<'a> {
     /// [`SearchError::Stopped`] if it is stopped first, and [`SearchError::OutOfMemory`] if the
     /// system refuses memory for the search itself.
     pub fn run(mut self) -> Result<Algorithm, SearchError> {
-        let (problem, cube, limit) = (self.problem, self.cube, self.limit());
-        let holding = problem.solvability.holding(cube, &mut self.stops)?;
+        let (problem, limit, start) = (self.problem, self.limit(), self.start()?);
         self.stops.ask()?;
-        let solution = match problem.descend(holding, cube) {
+        let solution = match problem.descend(&start) {
             Some((solution, cost)) => (u64::from(cost) <= limit).then_some(solution),
-            None => Deepening::new(problem, holding, cube, limit, true).next(&mut self.stops)?,
+            None => Deepening::new(problem, start, limit, true).next(&mut self.stops)?,
         };
         let max_moves = self.max_cost.and_then(|cost| usize::try_from(cost).ok());
         solution.ok_or(SearchError::NoSolution { max_moves: max_moves.unwrap_or(usize::MAX) })
@@ -180,6 +211,11 @@ impl<'a> StepSearch<'a> {
         StepSolutions { search: self, deepening: None, has_ended: false }
     }
 
+    fn start(&mut self) -> Result<Start<'a>, SearchError> {
+        let start = if self.is_up_to_auf { Start::up_to_auf } else { Start::new };
+        start(self.problem, self.cube, &mut self.stops)
+    }
+
     /// The most that a solution may cost, in the solver's own unit.
     fn limit(&self) -> u64 {
         self.max_cost.map_or(u64::MAX, |cost| (cost / self.problem.moves.unit).into())
@@ -191,6 +227,7 @@ impl fmt::Debug for StepSearch<'_> {
         f.debug_struct("StepSearch")
             .field("cube", &self.cube)
             .field("max_cost", &self.max_cost)
+            .field("up_to_auf", &self.is_up_to_auf)
             .finish_non_exhaustive()
     }
 }
@@ -206,17 +243,15 @@ pub struct StepSolutions<'a> {
 
 impl StepSolutions<'_> {
     fn find_next(&mut self) -> Result<Option<Algorithm>, SearchError> {
-        let limit = self.search.limit();
-        let StepSearch { problem, cube, ref mut stops, .. } = self.search;
+        let search = &mut self.search;
         let deepening = match &mut self.deepening {
             Some(deepening) => deepening,
             none => {
-                let holding = problem.solvability.holding(cube, stops)?;
-                none.insert(Deepening::new(problem, holding, cube, limit, false))
+                none.insert(Deepening::new(search.problem, search.start()?, search.limit(), false))
             }
         };
-        stops.ask()?;
-        deepening.next(stops)
+        search.stops.ask()?;
+        deepening.next(&mut search.stops)
     }
 }
 

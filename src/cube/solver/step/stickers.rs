@@ -8,11 +8,10 @@ use crate::cube::bit_set::bits;
 use crate::cube::geometry::place::{self, CORNERS, EDGES, FACES, Placement};
 use crate::cube::position::cube::Cube;
 use crate::cube::position::group::{REFERENCE, locate};
-use crate::cube::position::mask::Mask;
 
 pub(super) const COUNT: usize = 54;
 
-/// The kinds of cubie that have a *spin*: a twist or a flip.
+/// The kinds of cubie that have a spin.
 pub(super) const SPUN_KINDS: [Range<usize>; 2] = [CORNERS, EDGES];
 
 /// The place of each sticker.
@@ -23,17 +22,6 @@ pub(super) const PLACE: [usize; COUNT] = {
     }));
     places
 };
-
-/// The set of all cubies in `kind`.
-pub(super) const fn all_of(kind: &Range<usize>) -> u32 {
-    (1 << kind.end) - (1 << kind.start)
-}
-
-/// The cubies that `mask` wants oriented, and those of them that it wants in place.
-pub(super) fn wanted(mask: Mask) -> [u32; 2] {
-    let shown = |side| (0..place::COUNT).filter(move |&cubie| mask.shows(cubie, side));
-    [0, 1].map(|side| shown(side).map(|cubie| 1 << cubie).sum())
-}
 
 /// The stickers of `place`.
 pub(super) const fn of_place(place: usize) -> u64 {
