@@ -13,6 +13,7 @@ use crate::cube::position::cube::Cube;
 use crate::cube::position::mask::Mask;
 use crate::cube::solver::engine::control::{SearchError, SendStops};
 
+/// By their number of quarter turns.
 const TOP_TURNS: [Move; 3] = Move::U.turns();
 
 /// A [`Start::slack`] for a search that cannot use the tables.
@@ -113,5 +114,5 @@ impl<'a> Start<'a> {
 }
 
 fn turned(cube: Cube, quarters: usize) -> Cube {
-    cube.apply(&[Move::U; 3][..quarters])
+    if quarters == 0 { cube } else { cube.apply(TOP_TURNS[quarters - 1]) }
 }

@@ -61,6 +61,8 @@ pub(super) struct CostTree<'a> {
     pub(super) problem: &'a Problem,
     pub(super) start: Start<'a>,
     database: &'a PatternDatabase,
+    /// What it says of each root.
+    at_roots: [Heuristic; 4],
     /// Cheaper solutions than this are no leaves, since they have been given.
     pub(super) floor: u64,
     pub(super) bound: u64,
@@ -77,11 +79,12 @@ pub(super) struct CostTree<'a> {
 }
 
 impl<'a> CostTree<'a> {
-    pub(super) const fn new(problem: &'a Problem, start: Start<'a>) -> Self {
+    pub(super) fn new(problem: &'a Problem, start: Start<'a>) -> Self {
         Self {
             problem,
             start,
             database: &EMPTY,
+            at_roots: Default::default(),
             floor: 0,
             bound: 0,
             excess: NO_EXCESS,
@@ -102,11 +105,8 @@ impl<'a> CostTree<'a> {
     }
 
     pub(super) fn roots(&self) -> impl Iterator<Item = (Node, u8)> {
-        self.start.roots().map(|cube| {
-            let seen = cube * self.start.orientation.rotation;
-            let heuristic = self.database.read(|_, table| table.cell(&seen));
-            (Node { cube, heuristic, ..Node::default() }, NO_RUN)
-        })
+        let roots = self.start.roots().zip(&self.at_roots);
+        roots.map(|(cube, &heuristic)| (Node { cube, heuristic, ..Node::default() }, NO_RUN))
     }
 
     /// The least cost that the iteration found to be beyond its bound.
@@ -124,7 +124,12 @@ impl<'a> CostTree<'a> {
     pub(super) fn take_better_database(&mut self) -> Option<u64> {
         self.report();
         self.database = self.better_database()?;
-        let distance = self.roots().map(|(root, _)| root.heuristic.distance).min()?;
+        let mut distance = u32::MAX;
+        for (heuristic, cube) in self.at_roots.iter_mut().zip(self.start.roots()) {
+            let seen = cube * self.start.orientation.rotation;
+            *heuristic = self.database.read(|_, table| table.cell(&seen));
+            distance = distance.min(heuristic.distance);
+        }
         Some(distance.saturating_sub(self.start.slack).into())
     }
 
@@ -152,9 +157,7 @@ impl<'a> CostTree<'a> {
     /// `parent` was made. It takes no branch, so that the cache misses of many calls overlap.
     #[inline]
     fn admits(&mut self, parent: &Node, next: Successor, distance: u32) -> bool {
-        let total = parent.cost
-            + u64::from(next.cost)
-            + u64::from(distance.saturating_sub(self.start.slack));
+        let total = parent.cost + u64::from(next.cost) + u64::from(distance);
         let excess = total.wrapping_sub(self.bound + 1);
         self.excess = self.excess.min(excess);
         excess >= NO_EXCESS
@@ -180,10 +183,11 @@ impl<'a> CostTree<'a> {
     ) -> u64 {
         let (table, successors) = (&self.database.tables[tightest], self.successors(parent));
         let (after, mut passed) = (table.after(parent.node.heuristic.cells[tightest]), 0);
+        let (indexes, slack) = (&self.start.orientation.indexes, self.start.slack);
         for &next in successors.iter().rev() {
-            let entry =
-                entries[table.offset(after(self.start.orientation.indexes[next.mv.index()]))];
-            let is_within = self.admits(&parent.node, next, entry.into().min(table.depth));
+            let entry = entries[table.offset(after(indexes[next.mv.index()]))];
+            let distance = entry.into().min(table.depth).saturating_sub(slack);
+            let is_within = self.admits(&parent.node, next, distance);
             passed = 2 * passed + u64::from(is_within);
         }
         self.work += successors.len() as u64;
@@ -197,7 +201,8 @@ impl<'a> CostTree<'a> {
         let cells = &node.heuristic.cells;
         let heuristic = self.database.read(|number, table| table.after(cells[number])(mv));
         self.work += CHILD_WORK;
-        if !self.admits(node, next, heuristic.distance) {
+        let distance = heuristic.distance.saturating_sub(self.start.slack);
+        if !self.admits(node, next, distance) {
             return None;
         }
         let alternates = next.run == node.earlier_run && next.mv.turn() == Turn::Half;
@@ -207,7 +212,7 @@ impl<'a> CostTree<'a> {
             return None;
         }
         let (cube, cost) = (node.cube.apply(next.mv), node.cost + u64::from(next.cost));
-        let meets = heuristic.distance <= self.start.slack && self.start.is_end(cube);
+        let meets = distance == 0 && self.start.is_end(cube);
         let role = if meets { Role::Finishing } else { Role::Open };
         Some(Node { cube, heuristic, cost, role, earlier_run: parent.mv, alternations })
     }
