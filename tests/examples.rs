@@ -225,6 +225,41 @@ fn solve_finds_and_lists_steps() {
 }
 
 #[test]
+fn solve_leads_to_a_target_in_every_mode() {
+    let pattern = Cube::SOLVED.apply("R F y".parse::<Algorithm>().unwrap());
+    let (scan, goal) =
+        (pattern.to_standard_orientation().to_string(), pattern.to_standard_orientation());
+    for mode in ["--moves", "--without B", "--optimal --memory 2", "--with R,U,F"] {
+        for target in ["R F y", &scan] {
+            let options: Vec<_> = mode.split(' ').chain(["--target", target]).collect();
+            assert_eq!(solutions(&options, "R U", |cube| cube == goal), [2], "{mode}");
+        }
+    }
+    assert_eq!(output("solve", &["--goal", "cross", "--target", "D", "U"], ""), "D\n");
+
+    for (size, scramble, target) in
+        [(2, "R U2 F' R2 U", "L D B2"), (4, "Rw U Lw' x F", "2R2 2U2 y")]
+    {
+        let after = |text: &str| {
+            nxn::Cube::solved(size).unwrap().apply(nxn::Algorithm::parse(text, size).unwrap())
+        };
+        let way = output("solve", &["--size", &size.to_string(), "--target", target, scramble], "");
+        let ways = ["", "x", "x2", "x'", "z", "z'"]
+            .map(|tilt| (0..4).map(move |turns| format!("{tilt} y{turns}")));
+        assert!(
+            ways.into_iter()
+                .flatten()
+                .any(|held| after(&format!("{scramble} {way} {held}")) == after(target))
+        );
+    }
+    assert!(refusal("solve", &["--target", "R Q", "R"], "").contains("--target"));
+    assert!(
+        refusal("solve", &["--size", "2", "--target", &scan, "R"], "").contains("size 3, not 2")
+    );
+    assert!(refusal("solve", &["--size", "2", "--timeout", "0", "R"], "").contains("stopped"));
+}
+
+#[test]
 fn solve_keeps_the_optimal_table_in_a_file_and_replaces_no_other() {
     let file = format!("{}/optimal.tables", env!("CARGO_TARGET_TMPDIR"));
     let options = ["--optimal", "--memory", "2", "--tables", &file];

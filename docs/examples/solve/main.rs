@@ -6,6 +6,7 @@ mod optimal;
 mod position;
 mod robot;
 mod step;
+mod target;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -28,6 +29,9 @@ scan, you must say which they are. They do if at least 8 are a bare letter, and 
 that is not, such as R' or R2.
 
   --size N          from 2 to 255 (3, or the size of the scan)
+  --target TEXT     lead to this position, given as moves or as a scan, and not to solved; with
+                    --goal, only the goal's places must come to look like it
+  --timeout SECONDS give up after searching this long
   --seed S          a number; one build gives the same scrambles for it
 
 Each of these says that the text is moves:
@@ -43,7 +47,6 @@ Each of these says that it is a scan:
 
 On a 3x3:
   --max-moves N     accept no longer solution (21); below 20, see --optimal
-  --timeout SECONDS give up after searching this long
   --shorten         look for shorter or cheaper solutions until the timeout (1 second)
 
   --without FACE    for a robot that cannot turn this face
@@ -103,18 +106,18 @@ fn solve(mut arguments: Arguments, out: &mut dyn Write) -> Outcome {
         return Err("--all needs --optimal, --goal or --with".into());
     }
 
-    let cube = position::read(arguments)?;
+    let (cube, target) = position::read(arguments)?;
+    let timeout = timeout.unwrap_or(if shortens { Duration::from_secs(1) } else { Duration::MAX });
     if cube.size() != 3 {
-        let all =
-            [for_optimal, for_step, for_robot, shorten, limit, ("--timeout", timeout.is_some())];
+        let all = [for_optimal, for_step, for_robot, shorten, limit];
         if let Some((name, _)) = all.iter().find(|(_, is_given)| *is_given) {
             return Err(format!("{name} needs size 3, not {}", cube.size()).into());
         }
-        return Ok(writeln!(out, "{}", NxnSolver::new(cube.size())?.solve(&cube)?)?);
+        return Ok(writeln!(out, "{}", target::way(&cube, target.as_ref(), timeout)?)?);
     }
 
-    let cube = Cube::try_from(&cube)?;
-    let timeout = timeout.unwrap_or(if shortens { Duration::from_secs(1) } else { Duration::MAX });
+    let target = target.map_or(Ok(Cube::SOLVED), Cube::try_from)?;
+    let cube = target::difference(cube.try_into()?, target);
     let limits = Limits { max_moves, timeout };
     let solution = if let Some(options) = optimal {
         return optimal::solve(cube, &options, &limits, lists_all, out);

@@ -19,8 +19,9 @@ struct Options {
     repairs: bool,
 }
 
-/// Takes its options, and then the text, which must be all that is left.
-pub fn read(mut arguments: Arguments) -> Outcome<nxn::Cube> {
+/// Takes its options, and then the text, which must be all that is left. Gives the cube and its target.
+pub fn read(mut arguments: Arguments) -> Outcome<(nxn::Cube, Option<nxn::Cube>)> {
+    let target: Option<String> = value(&mut arguments, "--target")?;
     let options = Options {
         size: value(&mut arguments, "--size")?,
         dialect: value(&mut arguments, "--dialect")?,
@@ -40,18 +41,39 @@ pub fn read(mut arguments: Arguments) -> Outcome<nxn::Cube> {
     }
 
     let text = common::operand(arguments)?.ok_or("give a scramble or a scan, or see --help")?;
-    let text = if text == "-" { standard_input()? } else { text };
-    let size = options.size.unwrap_or(3);
-    if says_moves {
-        return turned(&common::parse_moves(options.dialect.unwrap_or_default(), &text, size)?);
+    if text == "-" && target.as_deref() == Some("-") {
+        return Err("the cube and its target cannot both be standard input".into());
     }
-    let cube = if says_scan { scanned(&text, &options)? } else { scan_or_moves(&text, &options)? };
-    match options.size {
-        Some(size) if size != cube.size() => {
-            Err(format!("the scan is of size {}, not {size}", cube.size()).into())
+    let given = |text: String| if text == "-" { standard_input() } else { Ok(text) };
+    let (text, dialect) = (given(text)?, options.dialect.unwrap_or_default());
+    let as_moves = |text: &str, size| turned(&common::parse_moves(dialect, text, size)?);
+    let cube = match (says_moves, says_scan) {
+        (true, _) => as_moves(&text, options.size.unwrap_or(3))?,
+        (_, true) => scanned(&text, &options)?,
+        _ => scan_or_moves(&text, &options)?,
+    };
+    let size = options.size.unwrap_or(cube.size());
+    let cube = of_size(cube, size)?;
+
+    // A target may be a scan though the cube is moves, or the other way round.
+    let options = Options { size: Some(size), ..options };
+    let read_target = |text| {
+        let text = given(text)?;
+        if says_moves {
+            of_size(scanned(&text, &options).or_else(|_| as_moves(&text, size))?, size)
+        } else {
+            of_size(scan_or_moves(&text, &options)?, size)
         }
-        _ => Ok(cube),
+    };
+    let target = target.map(read_target).transpose();
+    Ok((cube, target.map_err(|error| format!("--target: {error}"))?))
+}
+
+fn of_size(cube: nxn::Cube, size: usize) -> Outcome<nxn::Cube> {
+    if cube.size() != size {
+        return Err(format!("the scan is of size {}, not {size}", cube.size()).into());
     }
+    Ok(cube)
 }
 
 fn standard_input() -> Outcome<String> {

@@ -9,7 +9,7 @@
 //! | A solution or a scramble for any size from 2 to 255 | [`NxnSolver`] |
 //!
 //! Each holds tables, so make one and keep it; threads can share it. `solve` gives the answer, and
-//! `search` takes options before it is `run`.
+//! `search` takes options before it is `run`. A thread that makes or uses one needs 256 KB of stack.
 //!
 //! ```
 //! use turnwise::cube::{Algorithm, Cube, solver::Solver};

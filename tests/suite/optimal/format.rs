@@ -1,4 +1,4 @@
-//! The saved form against a plain reading of `docs/optimal.md`.
+//! The saved form against a plain reading of the rustdoc of `OptimalSolver::save`.
 
 use std::array;
 use std::collections::BTreeSet;
@@ -106,12 +106,12 @@ fn assert_as_documented(solver: &OptimalSolver) {
 }
 
 #[test]
-fn the_cells_are_where_the_manual_says() {
+fn the_cells_are_where_the_docs_say() {
     assert_as_documented(&SOLVER);
 }
 
 #[test]
 #[ignore = "builds a table of 64 MB"]
-fn the_cells_with_tetrads_are_where_the_manual_says() {
+fn the_cells_with_tetrads_are_where_the_docs_say() {
     assert_as_documented(&OptimalSolver::new(64_000_000).unwrap());
 }

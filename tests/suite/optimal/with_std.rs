@@ -107,6 +107,20 @@ fn right_checksums_do_not_excuse_nonsense() {
 }
 
 #[test]
+fn a_table_that_hides_solutions_in_any_part_is_refused() {
+    let bytes = saved(&SOLVER);
+    let (far, near) = (64_430 * 23, 64_430 * 2);
+    for (part, furthest) in
+        [(0..far, 242), (far..far + near, 0x66), (far + near..far + near + 53_125, 0x55)]
+    {
+        let mut contents = bytes[HEADER..bytes.len() - 4].to_vec();
+        contents[part].iter_mut().skip(1).step_by(7).for_each(|byte| *byte = furthest);
+        let forged = file([1, 6, 115, 4, 4, 53_125], &contents);
+        assert!(matches!(refusal(&forged), LoadError::DamagedContents), "{furthest}");
+    }
+}
+
+#[test]
 fn failures_of_the_reader_and_the_writer_are_passed_on() {
     struct Broken;
     impl Read for Broken {

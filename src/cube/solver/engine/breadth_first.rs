@@ -9,22 +9,11 @@ use core::mem;
 use core::ops::Range;
 
 use super::bloom::{Bloom, mix};
-use crate::cube::bit_set::bits;
+use crate::cube::bit_set::{bits, set_of};
 
-/// Nodes and the moves between them. A move is an index below 64, and has its inverse among the
-/// moves at the same cost.
+/// Nodes and the moves between them. A move is an index below 64.
 pub(crate) trait Graph {
     type Node: Copy;
-
-    fn goal(&self) -> Self::Node;
-
-    /// The set of the moves that can lead to something new after `last`, or from the goal.
-    fn onward(&self, last: Option<usize>) -> u64;
-
-    /// The set of the moves that cost at most this much. Unless a graph says otherwise, each costs 1.
-    fn within(&self, cost: usize) -> u64 {
-        if cost == 0 { 0 } else { self.onward(None) }
-    }
 
     /// Gives the node after each move.
     fn after(&self, node: Self::Node) -> impl Fn(usize) -> Self::Node;
@@ -33,7 +22,18 @@ pub(crate) trait Graph {
     fn class(&self, node: Self::Node) -> u64;
 
     /// Appends every key that a search may look `node` or one of its images up by.
-    fn add_keys(&self, node: Self::Node, keys: &mut Vec<u64>);
+    #[inline(always)]
+    fn add_keys(&self, node: Self::Node, keys: &mut Vec<u64>) {
+        keys.push(self.class(node));
+    }
+}
+
+/// What is known of a move without making it. Its inverse must be a move of the same cost.
+#[derive(Clone, Copy)]
+pub(crate) struct MoveRule {
+    pub(crate) cost: usize,
+    /// The set of the moves that can lead to something new after it.
+    pub(crate) onward: u64,
 }
 
 /// Listed nodes that are expanded together, so that their cache misses overlap.
@@ -44,39 +44,39 @@ pub(crate) struct Batch {
     moves: u64,
 }
 
-/// The listed nodes that are this far from the goal.
-#[derive(Clone)]
-struct Layer {
-    cost: usize,
-    nodes: Range<usize>,
-}
+/// Each cost that is listed, and where its nodes are.
+type Layer = (usize, Range<usize>);
 
 #[derive(Clone)]
 pub(crate) struct BreadthFirst<Node> {
-    /// Each with the move that reached it.
-    nodes: Vec<(Node, Option<u8>)>,
+    /// Each with the move that reached it. For the goal, that is one more after the real ones.
+    nodes: Vec<(Node, u8)>,
     layers: Vec<Layer>,
+    moves: Vec<MoveRule>,
 }
 
 impl<Node: Copy> BreadthFirst<Node> {
     /// Lists a layer for each of `costs`: the first few sums of moves above 0, ascending.
     ///
     /// It tells repeats by a cache of `2^cache_bits` classes. One that slips through only costs time.
-    pub(crate) fn new(graph: &impl Graph<Node = Node>, costs: &[usize], cache_bits: u32) -> Self {
-        let (mut nodes, mut layers) =
-            (vec![(graph.goal(), None)], vec![Layer { cost: 0, nodes: 0..1 }]);
+    pub(crate) fn new(
+        graph: &impl Graph<Node = Node>,
+        goal: Node,
+        moves: &[MoveRule],
+        costs: &[usize],
+        cache_bits: u32,
+    ) -> Self {
+        let (mut nodes, mut layers) = (vec![(goal, moves.len() as u8)], vec![(0, 0..1)]);
+        let moves = with_start(moves);
         let (mut recent, mut children, mut classes) = (Recent::new(cache_bits), vec![], vec![]);
         for &cost in costs {
             let start = nodes.len();
-            for batch in batches(&layers, cost, &|cost| graph.within(cost)) {
-                if batch.moves == 0 {
-                    continue;
-                }
+            for batch in batches(&layers, &moves, cost).into_iter().filter(|it| it.moves != 0) {
                 for &(node, last) in &nodes[batch.nodes] {
                     let after = graph.after(node);
-                    for mv in bits(batch.moves & graph.onward(last.map(usize::from))) {
+                    for mv in bits(batch.moves & moves[usize::from(last)].onward) {
                         let child = after(mv);
-                        children.push((child, Some(mv as u8)));
+                        children.push((child, mv as u8));
                         classes.push(graph.class(child));
                     }
                 }
@@ -89,16 +89,16 @@ impl<Node: Copy> BreadthFirst<Node> {
                 children.clear();
                 classes.clear();
             }
-            layers.push(Layer { cost, nodes: start..nodes.len() });
+            layers.push((cost, start..nodes.len()));
         }
         nodes.shrink_to_fit();
-        Self { nodes, layers }
+        Self { nodes, layers, moves }
     }
 
     /// The batches whose [`keys`](Self::keys) are those of every node within `cost`. That must be at
     /// most one move beyond the listed layers.
-    pub(crate) fn batches(&self, graph: &impl Graph, cost: usize) -> Vec<Batch> {
-        batches(&self.layers, cost, &|cost| graph.within(cost))
+    pub(crate) fn batches(&self, cost: usize) -> Vec<Batch> {
+        batches(&self.layers, &self.moves, cost)
     }
 
     /// Hands over the keys of each batch: those of its nodes and of their children. Some come again.
@@ -113,8 +113,11 @@ impl<Node: Copy> BreadthFirst<Node> {
         for batch in batches {
             for &(node, last) in &self.nodes[batch.nodes.clone()] {
                 graph.add_keys(node, &mut keys);
+                if batch.moves == 0 {
+                    continue;
+                }
                 let after = graph.after(node);
-                for mv in bits(batch.moves & graph.onward(last.map(usize::from))) {
+                for mv in bits(batch.moves & self.moves[usize::from(last)].onward) {
                     graph.add_keys(after(mv), &mut keys);
                 }
             }
@@ -130,7 +133,7 @@ impl<Node: Copy> BreadthFirst<Node> {
         cost: usize,
         bits_each: usize,
     ) -> Bloom {
-        let batches = self.batches(graph, cost);
+        let batches = self.batches(cost);
         let mut filter = empty_filter(&batches, bits_each);
         self.keys(graph, &batches, &mut |keys| filter.insert_all(keys));
         filter
@@ -143,15 +146,21 @@ pub(crate) fn empty_filter(batches: &[Batch], bits_each: usize) -> Bloom {
     Bloom::with_bits(bits_each * batches.iter().map(reached).sum::<usize>())
 }
 
-/// Splits up the layers that are within `cost`. `within` is [`Graph::within`].
-fn batches(layers: &[Layer], cost: usize, within: &dyn Fn(usize) -> u64) -> Vec<Batch> {
+/// Appends the rule for the goal, which any move that can be made may follow.
+fn with_start(moves: &[MoveRule]) -> Vec<MoveRule> {
+    let onward = moves.iter().fold(0, |all, rule| all | rule.onward);
+    [moves, &[MoveRule { cost: 0, onward }]].concat()
+}
+
+fn batches(layers: &[Layer], moves: &[MoveRule], most: usize) -> Vec<Batch> {
     const NODES: usize = 64;
 
-    let (listed, mut batches) = (layers[layers.len() - 1].cost, Vec::new());
-    for layer in layers.iter().filter(|layer| layer.cost <= cost) {
-        let moves = within(cost - layer.cost) & !within(listed - layer.cost);
-        for first in layer.nodes.clone().step_by(NODES) {
-            batches.push(Batch { nodes: first..layer.nodes.end.min(first + NODES), moves });
+    let (wanted, mut batches) = (layers[layers.len() - 1].0 + 1..=most, Vec::new());
+    for (cost, nodes) in layers.iter().filter(|layer| layer.0 <= most) {
+        let possible = moves[moves.len() - 1].onward;
+        let moves = possible & set_of(moves, |rule| wanted.contains(&(cost + rule.cost)));
+        for first in nodes.clone().step_by(NODES) {
+            batches.push(Batch { nodes: first..nodes.end.min(first + NODES), moves });
         }
     }
     batches
@@ -188,23 +197,11 @@ impl Recent {
 mod tests {
     use super::*;
 
-    /// The corners of a cube of twelve dimensions. Flipping a low bit costs 2, and a high one 5.
+    /// The corners of a cube of twelve dimensions.
     struct Hypercube;
 
     impl Graph for Hypercube {
         type Node = u64;
-
-        fn goal(&self) -> u64 {
-            0
-        }
-
-        fn onward(&self, last: Option<usize>) -> u64 {
-            0xFFF ^ last.map_or(0, |bit| 1 << bit)
-        }
-
-        fn within(&self, cost: usize) -> u64 {
-            [0, 0, 0x3F, 0x3F, 0x3F, 0xFFF][cost.min(5)]
-        }
 
         fn after(&self, corner: u64) -> impl Fn(usize) -> u64 {
             move |bit| corner ^ 1 << bit
@@ -213,16 +210,16 @@ mod tests {
         fn class(&self, corner: u64) -> u64 {
             corner
         }
-
-        fn add_keys(&self, corner: u64, keys: &mut Vec<u64>) {
-            keys.push(corner);
-        }
     }
 
     #[test]
     fn filters_pass_every_near_node_and_few_others() {
-        let cost = |corner: u64| bits(corner).map(|bit| if bit < 6 { 2 } else { 5 }).sum::<usize>();
-        let listed = BreadthFirst::new(&Hypercube, &[2, 4, 5, 6, 7, 8, 9, 10, 11, 12], 6);
+        let rule =
+            |bit: usize| MoveRule { cost: if bit < 6 { 2 } else { 5 }, onward: 0xFFF ^ 1 << bit };
+        let cost = |corner: u64| bits(corner).map(|bit| rule(bit).cost).sum::<usize>();
+        let moves: Vec<_> = (0..12).map(rule).collect();
+        let listed =
+            BreadthFirst::new(&Hypercube, 0, &moves, &[2, 4, 5, 6, 7, 8, 9, 10, 11, 12], 6);
         for within in 0..=14 {
             let filter = listed.filter(&Hypercube, within, 16);
             let (near, far): (Vec<_>, Vec<_>) = (0..1 << 12).partition(|&at| cost(at) <= within);

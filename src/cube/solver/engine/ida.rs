@@ -146,18 +146,21 @@ impl<N: Copy> Walk<N> {
     ///
     /// A tree whose nodes carry their own costs can ignore `bound`.
     pub(crate) fn start(&mut self, bound: usize, roots: impl IntoIterator<Item = (N, u8)>) {
-        let mut end = 0;
-        for (node, mv) in roots {
-            let root = Branch { node, mv, parent: 0 };
-            match self.stack.get_mut(end) {
-                Some(used) => *used = root,
-                None => self.stack.push(root),
-            }
-            end += 1;
-        }
         self.bound = bound;
         self.levels.clear();
-        self.levels.push(Level { batch: 0, next: 0, end });
+        self.levels.push(Level { batch: 0, next: 0, end: 0 });
+        for (node, mv) in roots {
+            self.add_root(node, mv);
+        }
+    }
+
+    fn add_root(&mut self, node: N, mv: u8) {
+        let root = Branch { node, mv, parent: 0 };
+        match self.stack.get_mut(self.levels[0].end) {
+            Some(used) => *used = root,
+            None => self.stack.push(root),
+        }
+        self.levels[0].end += 1;
     }
 
     /// The next leaf, or `None` once the whole tree has been searched or the budget is spent. After
@@ -177,7 +180,10 @@ impl<N: Copy> Walk<N> {
                 self.levels.pop();
                 continue;
             };
-            let count = waiting.iter().take_while(|at| !tree.is_leaf(&at.node, left)).count();
+            let mut count = 0;
+            while count < waiting.len() && !tree.is_leaf(&waiting[count].node, left) {
+                count += 1;
+            }
             if count == 0 {
                 *level = Level { batch: next, next: next + 1, end };
                 return Ok(Some(first.node));
@@ -208,8 +214,8 @@ impl<N: Copy> Walk<N> {
     /// index among the roots.
     pub(crate) fn trace(&self, path: &mut Vec<u8>) -> usize {
         let (start, mut within_batch) = (path.len(), 0);
-        for level in self.levels[1..].iter().rev() {
-            let branch = &self.stack[level.batch + within_batch];
+        for depth in (1..self.levels.len()).rev() {
+            let branch = &self.stack[self.levels[depth].batch + within_batch];
             path.push(branch.mv);
             within_batch = branch.parent.into();
         }
@@ -299,19 +305,19 @@ impl<T: Tree> Ida<T> {
             }
             (self.bounds.0, self.next_root) = (self.bounds.0 + 1, 0);
         }
-        let first = self.next_root;
-        let Some(group) = self.roots[first..].chunk_by(|a, b| a.spent == b.spent).next() else {
-            return false;
-        };
-        self.next_root += group.len();
+        let Some(&Root { spent, .. }) = self.roots.get(self.next_root) else { return false };
         self.started.clear();
-        if let Some(left) = self.bounds.0.checked_sub(group[0].spent) {
-            let open = (first..).zip(group).filter_map(|(index, root)| {
-                let node = self.tree.root(root.node, left)?;
-                self.started.push(index);
-                Some((node, root.last))
-            });
-            self.walk.start(left, open);
+        self.walk.start(self.bounds.0.saturating_sub(spent), None);
+        while let Some(root) = self.roots.get(self.next_root)
+            && root.spent == spent
+        {
+            if spent <= self.bounds.0
+                && let Some(node) = self.tree.root(root.node, self.walk.bound)
+            {
+                self.walk.add_root(node, root.last);
+                self.started.push(self.next_root);
+            }
+            self.next_root += 1;
         }
         true
     }
@@ -332,15 +338,16 @@ mod tests {
 
     use super::*;
 
-    /// The ways to take a number down to 0 by steps of 1 to 9, never stopping at 7.
-    struct Countdown<const BATCH: usize>;
+    /// The ways to take a number down to 0 by steps of 1 to 9, never stopping at 7. It holds its
+    /// [`Tree::branching`].
+    struct Countdown<const BATCH: usize>(usize);
 
     impl<const BATCH: usize> Tree for Countdown<BATCH> {
         type Node = u8;
         const BATCH: usize = BATCH;
 
         fn branching(&self) -> usize {
-            9
+            self.0
         }
 
         fn is_leaf(&self, left: &u8, _: usize) -> bool {
@@ -373,7 +380,7 @@ mod tests {
         walk.start(0, [(5, 0)]);
         walk.start(0, roots.iter().map(|&root| (root, 0)));
         let mut stopped = 0;
-        while let Some(leaf) = walk.next_leaf(&mut Countdown::<BATCH>, &mut stops).transpose() {
+        while let Some(leaf) = walk.next_leaf(&mut Countdown::<BATCH>(9), &mut stops).transpose() {
             let mut path = Vec::from([99]);
             match leaf {
                 Ok(_) => found.push((walk.trace(&mut path), path[1..].to_vec())),
@@ -395,23 +402,10 @@ mod tests {
         );
     }
 
-    /// No memory holds the children of one node.
-    struct Boundless;
-
-    impl Tree for Boundless {
-        type Node = u8;
-        const BATCH: usize = 1;
-
-        fn branching(&self) -> usize {
-            usize::MAX / 4
-        }
-
-        fn expand(&mut self, _: &[Branch<u8>], _: usize, _: &mut Children<'_, u8>) {}
-    }
-
     #[test]
     fn a_stack_that_cannot_be_had_is_an_error() {
-        let leaf = Ida::new(Boundless, 0, 0, 1..=1).next_leaf(&mut LocalStops::new());
+        let boundless = Countdown::<1>(usize::MAX / 4);
+        let leaf = Ida::new(boundless, 1, 0, 1..=1).next_leaf(&mut LocalStops::new());
         assert!(matches!(leaf, Err(SearchError::OutOfMemory { .. })));
     }
 
@@ -433,12 +427,8 @@ mod tests {
         fn expand(&mut self, parents: &[Branch<u8>], left: usize, children: &mut Children<'_, u8>) {
             for (index, &Branch { node, .. }) in parents.iter().enumerate() {
                 for (mv, next) in [node / 2, node.wrapping_sub(1)].into_iter().enumerate() {
-                    children.push_if(
-                        node > 0 && self.root(next, left - 1).is_some(),
-                        index,
-                        mv,
-                        next,
-                    );
+                    let fits = node > 0 && self.root(next, left - 1).is_some();
+                    children.push_if(fits, index, mv, next);
                 }
             }
         }

@@ -19,7 +19,7 @@ pub(crate) fn probe(bytes: usize) -> Result<(), OutOfMemory> {
 
 /// As [`core::array::from_fn`], but never on the stack.
 pub(crate) fn boxed<T, const N: usize>(
-    item: impl Fn(usize) -> T,
+    item: &dyn Fn(usize) -> T,
 ) -> Result<Box<[T; N]>, OutOfMemory> {
     let mut items = with_room(N)?;
     for index in 0..N {

@@ -1,12 +1,14 @@
-//! `NxnSolver`.
+//! `NxnSolver`, which has one method for each of the sizes 2, 3 and 4, and one for all the rest.
+//!
+//! A scramble is the solution of a random position, backwards.
 
 mod big;
 mod four_by_four;
+mod sizes;
 mod two_by_two;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::fmt;
 
 use crate::cube::draw::until_fair;
 use crate::cube::facelets::proof;
@@ -15,14 +17,16 @@ use crate::cube::geometry::layer_move::LayerMove;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::nxn::algorithm::Algorithm;
 use crate::cube::nxn::cube::Cube;
-use crate::cube::nxn::error::{NxnError, same_size};
+use crate::cube::nxn::error::{NxnError, checked_size, same_size};
 use crate::cube::nxn::r#move::Move;
 use crate::cube::nxn::random::drawn;
 use crate::cube::position::cube as small;
 use crate::cube::solver::engine::control::{LocalStops, SearchError, certain, stop_options};
+use crate::cube::solver::engine::debug::debug_fields;
 use crate::cube::solver::two_phase::solver::Solver;
 use big::BigCubes;
 use four_by_four::FourByFour;
+use sizes::after;
 use two_by_two::TwoByTwo;
 
 /// Solves and scrambles cubes of one size, from 2 to 255. Make one and keep it; threads can share it.
@@ -50,14 +54,17 @@ use two_by_two::TwoByTwo;
 /// ```
 #[derive(Clone)]
 #[doc(alias("NxNxN", "big cube", "5x5", "7x7"))]
-pub struct NxnSolver(Method);
+pub struct NxnSolver {
+    size: usize,
+    method: Method,
+}
 
 #[derive(Clone)]
 enum Method {
     Two(Box<TwoByTwo>),
     Three(Box<Solver>),
     Four(Box<FourByFour>),
-    Big(Box<BigCubes>, u8),
+    Big(Box<BigCubes>),
 }
 
 impl NxnSolver {
@@ -68,24 +75,19 @@ impl NxnSolver {
     ///
     /// [`NxnError::UnsupportedSize`] unless `size` is from 2 to 255.
     pub fn new(size: usize) -> Result<Self, NxnError> {
-        match size {
-            2 => Ok(Self(Method::Two(Box::new(TwoByTwo::new())))),
-            3 => Ok(Self(Method::Three(Box::default()))),
-            4 => Ok(Self(Method::Four(Box::new(FourByFour::new())))),
-            5..=255 => Ok(Self(Method::Big(Box::new(BigCubes::new()), size as u8))),
-            _ => Err(NxnError::UnsupportedSize { size }),
-        }
+        let method = match checked_size(size)? {
+            2 => Method::Two(Box::new(TwoByTwo::new())),
+            3 => Method::Three(Box::default()),
+            4 => Method::Four(Box::new(FourByFour::new())),
+            _ => Method::Big(Box::new(BigCubes::new())),
+        };
+        Ok(Self { size, method })
     }
 
     /// The size of the cubes that it is for.
     #[must_use]
     pub const fn size(&self) -> usize {
-        match self.0 {
-            Method::Two(_) => 2,
-            Method::Three(_) => 3,
-            Method::Four(_) => 4,
-            Method::Big(_, size) => size as usize,
-        }
+        self.size
     }
 
     /// Moves after which `cube`, held as it is, [`is_solved`](Cube::is_solved). None cancel or
@@ -134,14 +136,14 @@ impl NxnSolver {
         stops: &mut LocalStops<'_>,
     ) -> Result<Algorithm, SearchError> {
         stops.ask()?;
-        let moves = match &self.0 {
+        let moves = match &self.method {
             Method::Two(solver) => solver.solve(cube),
             Method::Three(solver) => {
                 let cube = small::Cube::try_from(cube).map_err(SearchError::InvalidCube)?;
                 return Ok(solver.search_under(cube, stops).run()?.into());
             }
             Method::Four(solver) => solver.solve(cube, stops)?,
-            Method::Big(solver, _) => solver.solve(cube, stops)?,
+            Method::Big(solver) => solver.solve(cube, stops)?,
         };
         Ok(Algorithm::from_checked(moves, cube.size()))
     }
@@ -156,33 +158,37 @@ impl NxnSolver {
     /// `numbers` should give uniform 64-bit values. If it keeps giving positions that are too near
     /// to solved, a fixed one that is far enough takes their place.
     #[must_use]
-    #[expect(clippy::missing_panics_doc, reason = "it cannot panic")]
     pub fn scramble(&self, mut numbers: impl FnMut() -> u64) -> (Cube, Algorithm) {
-        self.scramble_from(&mut numbers).expect("the size is one that cubes have")
+        self.scramble_from(&mut numbers)
     }
 
     /// Not generic, so that it is compiled once, and optimized with this crate.
-    fn scramble_from(
-        &self,
-        numbers: &mut dyn FnMut() -> u64,
-    ) -> Result<(Cube, Algorithm), NxnError> {
-        let moves = match &self.0 {
-            Method::Two(solver) => scramble(2, numbers, &|cube| solver.solve_at_length(cube, 4))?,
-            Method::Three(solver) => solver.scramble(numbers).1.into(),
-            // A cube that is one move from solved gets that move.
-            Method::Four(_) | Method::Big(..) => scramble(self.size(), numbers, &|cube| {
-                self.solve(cube).ok().filter(|way| way.len() >= 2).map(Vec::from)
-            })?,
+    fn scramble_from(&self, numbers: &mut dyn FnMut() -> u64) -> (Cube, Algorithm) {
+        let moves = if let Method::Three(solver) = &self.method {
+            solver.scramble(numbers).1.into()
+        } else {
+            let (cube, solution) = until_fair(numbers, |numbers| {
+                let cube = drawn(self.size, numbers);
+                self.solve_if_fair(&cube).map(|solution| (cube, solution))
+            });
+            Algorithm::from_checked(
+                undoing(&solution, &after(cube, &solution)).collect(),
+                self.size,
+            )
         };
-        Ok((after(&moves)?, moves))
+        (after(Cube::solved(self.size).expect("it has a cube's size"), &moves), moves)
+    }
+
+    fn solve_if_fair(&self, cube: &Cube) -> Option<Vec<Move>> {
+        match &self.method {
+            Method::Two(solver) => solver.solve_at_length(cube, 4),
+            // A cube that is one move from solved gets that move.
+            _ => self.solve(cube).ok().filter(|way| way.len() >= 2).map(Vec::from),
+        }
     }
 }
 
-impl fmt::Debug for NxnSolver {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("NxnSolver").field("size", &self.size()).finish_non_exhaustive()
-    }
-}
+debug_fields!(NxnSolver: size);
 
 /// A search that has not run yet, from [`NxnSolver::search`].
 ///
@@ -213,35 +219,12 @@ impl<'a> NxnSearch<'a> {
     }
 }
 
-impl fmt::Debug for NxnSearch<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("NxnSearch").field("solver", self.solver).finish_non_exhaustive()
-    }
-}
-
-fn after(moves: &Algorithm) -> Result<Cube, NxnError> {
-    let mut cube = Cube::solved(moves.size())?;
-    cube.apply_in_place(moves).map(|()| cube)
-}
-
-/// Moves to the first cube drawn that `solve_if_fair` takes, up to how it is held.
-fn scramble(
-    size: usize,
-    numbers: &mut dyn FnMut() -> u64,
-    solve_if_fair: &dyn Fn(&Cube) -> Option<Vec<Move>>,
-) -> Result<Algorithm, NxnError> {
-    let (mut cube, solution) = until_fair(numbers, |numbers| {
-        let cube = drawn(size, numbers);
-        solve_if_fair(&cube).map(|solution| (cube, solution))
-    });
-    cube.apply_in_place(&solution[..])?;
-    Algorithm::from_moves(undoing(&solution, &cube), size)
-}
+debug_fields!(NxnSearch<'_>: solver);
 
 /// The inverse of `solution`, which ended at `solved`, for a cube that starts in standard
 /// orientation. Without that renaming the colors would change, and with them the distribution.
 fn undoing(solution: &[Move], solved: &Cube) -> impl Iterator<Item = Move> {
-    let [up, front] = [Face::Up, Face::Front].map(|face| solved.stickers(face)[0]);
+    let (up, front) = (solved.stickers(Face::Up)[0], solved.stickers(Face::Front)[0]);
     let mut renaming = Symmetry::rotation_to_neighbors(up, front);
     solution.iter().rev().map(move |mv| {
         let mv = renaming.layer_move(mv.inverse().0);

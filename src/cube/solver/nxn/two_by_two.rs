@@ -5,7 +5,6 @@
 //! usual table has the distance of each. Ours stops at 7 moves, and the search makes up for the rest.
 
 use alloc::vec::Vec;
-use core::array;
 use core::ops::RangeInclusive;
 
 use crate::cube::bit_set::bits;
@@ -19,13 +18,13 @@ use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::geometry::turn::Turn;
 use crate::cube::nxn::cube::Cube;
 use crate::cube::nxn::r#move::Move;
-use crate::cube::permutation::identity;
 use crate::cube::position::cube as small;
 use crate::cube::solver::engine::coordinate::{Coordinate, MoveTable};
 use crate::cube::solver::engine::ida::{Branch, Children, Ida, Tree};
 use crate::cube::solver::engine::moves::followers;
 use crate::cube::solver::engine::pruning::distances;
 use crate::cube::solver::engine::ranks::rank;
+use crate::cube::solver::engine::tabulate::tabulate;
 
 /// No position needs more moves, and each that is four or more from solved can take this many.
 const DIAMETER: usize = 11;
@@ -38,25 +37,21 @@ const PERMUTATIONS: usize = 5_040;
 const TWISTS: usize = 729;
 
 const STILL: usize = Corner::Dbl as usize;
-const MOVING: [usize; 7] = [0, 1, 2, 3, 4, 5, 7];
 
 /// The cubie in each corner, and its twist.
-#[derive(Clone, Copy)]
-pub(super) struct Corners {
-    pub(super) cubies: [u8; 8],
-    twists: [u8; 8],
-}
+type Corners = [Content; 8];
 
 /// The corners of a possible cube of any size, with its colors named so that the still one is solved.
 pub(super) fn corners(cube: &Cube) -> Corners {
     let (size, stickers) = cube.size_and_stickers();
     let orbit = Orbit { size, kind: PieceKind::Corner };
-    let colors = |corner| [0, 1, 2].map(|side| stickers[orbit.sticker(corner, side)]);
-    let [down, back, _] = colors(STILL);
-    let naming = Symmetry::rotation_to_neighbors(down.opposite(), back.opposite()).inverse();
-    let piece = |corner| orbit.piece(&colors(corner).map(|color| naming.face(color)));
-    let pieces = array::from_fn(|corner| piece(corner).expect("a possible cube has real corners"));
-    Corners { cubies: pieces.map(|it| it.piece as u8), twists: pieces.map(|it| it.spin) }
+    let color = |corner, side| stickers[orbit.sticker(corner, side)];
+    let (up, front) = (color(STILL, 0).opposite(), color(STILL, 1).opposite());
+    let naming = Symmetry::rotation_to_neighbors(up, front).inverse();
+    tabulate(&|corner| {
+        let name = |side| naming.face(color(corner, side));
+        orbit.piece(&[name(0), name(1), name(2)]).expect("a possible cube has real corners")
+    })
 }
 
 /// The two coordinates of a position.
@@ -78,28 +73,30 @@ impl CornerValues {
 }
 
 fn permutation(corners: &Corners) -> u16 {
-    rank(&MOVING.map(|corner| corners.cubies[corner])) as u16
+    let mut moving = [0; 7];
+    const_for!(at in 0..7 => moving[at] = corners[at + usize::from(at >= STILL)].piece as u8);
+    rank(&moving) as u16
 }
 
 /// The first six twists in base 3. They settle the seventh.
 fn twist(corners: &Corners) -> u16 {
-    corners.twists[..6].iter().rfold(0, |value, &twist| 3 * value + u16::from(twist))
+    corners[..6].iter().rfold(0, |value, corner| 3 * value + u16::from(corner.spin))
 }
 
 /// The move table of the coordinate that `read` gives, which has `count` values.
-fn move_table(moves: &[Move; MOVES], count: usize, read: fn(&Corners) -> u16) -> MoveTable {
-    let effects = moves.map(|mv| small::Cube::SOLVED.apply((mv.face(), mv.turn())).contents());
+fn move_table(count: usize, read: fn(&Corners) -> u16) -> MoveTable {
+    let effects: [_; MOVES] = tabulate(&|mv| {
+        small::Cube::SOLVED.apply((Face::ALL[mv / 3], Turn::ALL[mv % 3])).contents()
+    });
     let after = |before: Corners, mv: usize| {
         let mut after = before;
         for (corner, &Content { piece: source, spin }) in effects[mv][..8].iter().enumerate() {
-            after.cubies[corner] = before.cubies[source];
-            after.twists[corner] = (before.twists[source] + spin) % 3;
+            after[corner] = Content { spin: (before[source].spin + spin) % 3, ..before[source] };
         }
         after
     };
-    let solved = Corners { cubies: identity(), twists: [0; 8] };
-    let (coordinate, _) = Coordinate::explore(solved, count, MOVES, &after, &|at| read(&at).into());
-    coordinate.move_table_of_keys()
+    let solved = tabulate(&Content::solved);
+    Coordinate::explore(solved, count, MOVES, &after, &|at| read(&at).into()).0.move_table_of_keys()
 }
 
 #[derive(Clone)]
@@ -114,11 +111,11 @@ pub(super) struct TwoByTwo {
 
 impl TwoByTwo {
     pub(super) fn new() -> Self {
-        let moves =
-            array::from_fn(|mv| Move(LayerMove::outer(2, Face::ALL[mv / 3], Turn::ALL[mv % 3])));
-        let followers = array::from_fn(|last| followers(moves.get(last).copied(), &moves));
-        let permutations = move_table(&moves, PERMUTATIONS, permutation);
-        let twists = move_table(&moves, TWISTS, twist);
+        let moves: [_; MOVES] =
+            tabulate(&|mv| Move(LayerMove::outer(2, Face::ALL[mv / 3], Turn::ALL[mv % 3])));
+        let followers = tabulate(&|last| followers(moves.get(last).copied(), &moves));
+        let permutations = move_table(PERMUTATIONS, permutation);
+        let twists = move_table(TWISTS, twist);
         let mut solver = Self { moves, followers, permutations, twists, pruning: Vec::new() };
         solver.pruning = distances(PERMUTATIONS * TWISTS, [0], DEPTH, 1, |index| {
             let (permutation, twist) = ((index / TWISTS) as u16, (index % TWISTS) as u16);

@@ -189,10 +189,9 @@ impl<'a> EntryLists<'a> {
         let has_tetrad = table.layout.has_tetrad();
         let examples = CornerExamples::new(has_tetrad);
         let undoing = |mv: usize| examples.map(&|cube| cube.apply(Move::FACE_TURNS[mv].inverse()));
-        let move_tables =
-            [explore(SLICES, slice), explore(FLIPS, flip)].map(|it| it.0.move_table_of_keys());
-        let mut representatives = with_room(ROWS)?;
-        representatives.extend(table.classes.representatives());
+        let move_table = |count, read| explore(count, read).0.move_table_of_keys();
+        let move_tables = [move_table(SLICES, slice), move_table(FLIPS, flip)];
+        let representatives = table.classes.representatives()?;
 
         // Every symmetry keeps the solved cube, so its corners need no turning to suit its row.
         let tetrad = if has_tetrad { tetrad(Cube::SOLVED) as u8 } else { 0 };
@@ -202,7 +201,7 @@ impl<'a> EntryLists<'a> {
         band.entries.push(Entry { corners: Corners { twist: 0, tetrad }, distance: 0 });
         band.starts[row % BAND_ROWS + 1..].fill(1);
 
-        let undoing = memory::boxed(undoing)?;
+        let undoing = memory::boxed(&undoing)?;
         Ok(Self { table, representatives, move_tables, undoing, depth: 0, bands })
     }
 
@@ -287,7 +286,8 @@ impl<'a> EntryLists<'a> {
     /// Each move that may follow `last`, and the slice and the flip that it leads to.
     #[inline]
     fn neighbors(&self, edges: [u16; 2], last: usize) -> impl Iterator<Item = (usize, [u16; 2])> {
-        let [slices, flips] = [0, 1].map(|which| self.move_tables[which].row(edges[which]));
+        let (slices, flips) =
+            (self.move_tables[0].row(edges[0]), self.move_tables[1].row(edges[1]));
         bits(self.table.followers[last]).map(move |mv| (mv, [slices[mv], flips[mv]]))
     }
 

@@ -7,7 +7,6 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::array;
 
 use super::coordinates::{
     AXES, FLIPS, Phase1, SLICES, TETRADS, TWISTS, Tetrad, explore, flip, slice, tetrad, twist,
@@ -19,7 +18,8 @@ use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::memory;
 use crate::cube::solver::engine::symmetry::{PRODUCTS, SYMMETRIES, images, join, split};
-use crate::memory::OutOfMemory;
+use crate::cube::solver::engine::tabulate::tabulate;
+use crate::memory::{OutOfMemory, with_room};
 
 pub(super) const ROWS: usize = 64_430;
 pub(super) const COLUMNS: usize = TWISTS * TETRADS;
@@ -121,7 +121,7 @@ fn flip_images(symmetry: Symmetry) -> [[u16; HALF]; 2] {
         let all_twelve = flip % FLIPS + flip.count_ones() as usize % 2 * FLIPS;
         bits(all_twelve as u64).map(|edge| 1 << image(edge)).sum::<u16>() % FLIPS as u16
     };
-    [1, HALF].map(|unit| array::from_fn(|half| moved(half * unit)))
+    [tabulate(&moved), tabulate(&|half| moved(half * HALF))]
 }
 
 impl Classes {
@@ -138,14 +138,14 @@ impl Classes {
         };
         let symmetries = Symmetry::UPRIGHT;
         let mut classes = Self {
-            slices: memory::boxed(|_| SliceClass::default())?,
+            slices: memory::boxed(&|_| SliceClass::default())?,
             flip_tables: Vec::new(),
-            flip_images: memory::boxed(|at| flip_images(symmetries[at]))?,
-            corner_images: memory::boxed(|at| {
+            flip_images: memory::boxed(&|at| flip_images(symmetries[at]))?,
+            corner_images: memory::boxed(&|at| {
                 examples.map(&|cube| cube.transformed(symmetries[at]))
             })?,
-            tetrad_images: memory::boxed(|axis| {
-                symmetries.map(|symmetry| tetrad_images(upright(axis).compose(symmetry)))
+            tetrad_images: memory::boxed(&|axis| {
+                tabulate(&|at| tetrad_images(upright(axis).compose(symmetries[at])))
             })?,
         };
         classes.reduce_slices()?;
@@ -201,11 +201,15 @@ impl Classes {
     }
 
     /// The slice and the flip of each row.
-    pub(super) fn representatives(&self) -> impl Iterator<Item = [u16; 2]> {
-        let slices = (0..1 << EDGES.len()).filter(|set: &u16| set.count_ones() == 4);
-        let least = slices.filter(|&slice| self.slice(slice).symmetry == 0);
-        let pairs = least.flat_map(|slice| (0..FLIPS as u16).map(move |flip| [slice, flip]));
-        pairs.filter(|&[slice, flip]| self.of(Phase1::of_edges(slice, flip)).symmetry == 0)
+    pub(super) fn representatives(&self) -> Result<Vec<[u16; 2]>, OutOfMemory> {
+        let mut pairs = with_room(ROWS)?;
+        for slice in 0..1_u16 << EDGES.len() {
+            if slice.count_ones() == 4 && self.slice(slice).symmetry == 0 {
+                let is_least = |&flip: &u16| self.of(Phase1::of_edges(slice, flip)).symmetry == 0;
+                pairs.extend((0..FLIPS as u16).filter(is_least).map(|flip| [slice, flip]));
+            }
+        }
+        Ok(pairs)
     }
 
     #[inline(always)]

@@ -7,7 +7,6 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::array;
 use core::ops::Range;
 
 use crate::cube::bit_set::bits;
@@ -21,6 +20,7 @@ use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::coordinate::Coordinate;
 use crate::cube::solver::engine::memory;
 use crate::cube::solver::engine::ranks::subset_rank;
+use crate::cube::solver::engine::tabulate::tabulate;
 use crate::memory::OutOfMemory;
 
 /// Move `mv` turns face `mv / 3`, and face `face` lies on axis `face % AXES`.
@@ -98,7 +98,7 @@ pub(super) struct Cubies([u8; CUBIES]);
 
 impl Cubies {
     pub(super) fn of(cube: Cube) -> Self {
-        Self(array::from_fn(|cubie| state(cube.0.find(cubie))))
+        Self(tabulate(&|cubie| state(cube.0.find(cubie))))
     }
 
     /// What is left of this cube, as a sequence of moves, once `mv` is taken off its front.
@@ -200,7 +200,7 @@ pub(super) fn upright(axis: usize) -> Symmetry {
 
 /// The [`term`] of the image of a cubie, when `axis` is made upright.
 fn term_along(axis: usize, cubie: usize, at: Placement) -> u64 {
-    let [home, at] = [Placement::home(cubie), at].map(|it| upright(axis).placement(it));
+    let (home, at) = (upright(axis).placement(Placement::home(cubie)), upright(axis).placement(at));
     let spin = (at.spin + home.spun_back().spin) % place::FACES[cubie].len() as u8;
     term(home.place, Placement { spin, ..at })
 }
@@ -223,16 +223,16 @@ impl TermTables {
             after.wrapping_sub(term(cubie.from.into(), state))
         };
         let changes = |face: usize, axis| {
-            CUBIE_MOVES[3 * face].map(|cubie| array::from_fn(|state| change(axis, cubie, state)))
+            tabulate(&|at| tabulate(&|state| change(axis, CUBIE_MOVES[3 * face][at], state)))
         };
         let inverse = |axis, cubie, state| {
             let at = placement(cubie, state);
             term_along(axis, at.place, Placement { place: cubie, ..at.spun_back() })
         };
         Ok(Self {
-            quarter_turns: memory::boxed(|face| array::from_fn(|axis| changes(face, axis)))?,
-            inverses: memory::boxed(|axis| {
-                array::from_fn(|cubie| array::from_fn(|state| inverse(axis, cubie, state)))
+            quarter_turns: memory::boxed(&|face| tabulate(&|axis| changes(face, axis)))?,
+            inverses: memory::boxed(&|axis| {
+                tabulate(&|cubie| tabulate(&|state| inverse(axis, cubie, state)))
             })?,
         })
     }
@@ -297,7 +297,7 @@ pub(super) fn tetrad(cube: Cube) -> u16 {
 
 impl Tetrad {
     pub(super) fn of(cube: Cube) -> Self {
-        let places: [u8; CORNERS.end] = array::from_fn(|corner| cube.0.find(corner).place as u8);
+        let places: [u8; CORNERS.end] = tabulate(&|corner| cube.0.find(corner).place as u8);
         Self::new(bits(HOME).map(|corner| 1 << places[corner]).sum(), is_odd(&places))
     }
 

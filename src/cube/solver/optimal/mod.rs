@@ -1,6 +1,10 @@
 //! Korf's algorithm: IDA* with a pattern database as its heuristic. Richard Korf, "Finding optimal
 //! solutions to Rubik's Cube using pattern databases", 1997.
 //!
+//! No table could hold every position, so this one knows a cube by a few `coordinates`. An *entry* is
+//! one combination of them. Its *distance* is the fewest moves that give it the solved cube's values,
+//! and solving the whole cube takes at least as many. Only tables above 40 MB or so know the tetrads.
+//!
 //! As in Michael Reid's solver, the pruning table holds distances in Kociemba's phase 1, reduced by
 //! symmetry and read along all three axes. From Tomas Rokicki's nxopt come the few values above a
 //! base and the lookup of the inverse; from Sebastiano Tronto's H48, the tetrads and the cells that
@@ -13,8 +17,6 @@
 //!   children share their lookups.
 //! - The table is built row by row from a list of the entries near solved, and not by passes over
 //!   the whole.
-//!
-//! `docs/optimal.md` specifies the saved form.
 
 mod build;
 mod classes;

@@ -10,7 +10,6 @@
 //! least of their distances, so that the heuristic is never too high.
 
 use alloc::vec::Vec;
-use core::array;
 
 use super::classes::{COLUMNS, Class, Classes, ROWS};
 use super::coordinates::{Cubies, MOVES, TWISTS, TermTables, Tetrad};
@@ -18,6 +17,7 @@ use crate::cube::moves::r#move::Move;
 use crate::cube::solver::engine::control::Stopped;
 use crate::cube::solver::engine::memory;
 use crate::cube::solver::engine::moves::followers;
+use crate::cube::solver::engine::tabulate::tabulate;
 use crate::memory::OutOfMemory;
 
 /// Why an [`OptimalSolver`](crate::cube::solver::OptimalSolver)'s table was not made.
@@ -176,7 +176,7 @@ impl Table {
             parts: Default::default(),
             classes: Classes::new(layout.has_tetrad())?,
             terms: TermTables::new()?,
-            followers: array::from_fn(|last| followers(moves.get(last).copied(), moves)),
+            followers: tabulate(&|last| followers(moves.get(last).copied(), moves)),
         })
     }
 

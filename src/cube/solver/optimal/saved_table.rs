@@ -1,11 +1,12 @@
 //! The saved form of a table: a header with its checksum, the three parts, and their checksum.
 
 use alloc::vec::Vec;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Write};
 
 use crc32fast::Hasher;
 
-use super::coordinates::{Cubies, MOVES};
+use super::coordinates::MOVES;
 use super::pruning::{Layout, Table, TableError};
 use super::solver::OptimalSolver;
 use super::tree::may_be_within;
@@ -71,6 +72,36 @@ impl OptimalSolver {
     /// Writes the table, in fewer than [`bytes`](Self::bytes), and flushes. Later releases keep
     /// reading it, on any platform. It needs no buffer around `writer`.
     ///
+    /// # Format
+    ///
+    /// Numbers are 32 bits, little-endian, and checksums are CRC-32 as in zlib.
+    ///
+    /// | Bytes | Hold |
+    /// |---|---|
+    /// | 16 | `turnwise optimal` in ASCII |
+    /// | 4 | The version, 1 |
+    /// | 4 | The base *b*, 1 to 10 |
+    /// | 4 | The far cells in a row, *f*, 1 to 153,090 |
+    /// | 4 | The near cells in a row, *n*, 1 to 15,309 |
+    /// | 4 | The depth of the endgame table, *m*, 0 to 10 |
+    /// | 4 | The bytes of the endgame table, *e*, 1 to 2²⁴ |
+    /// | 4 | The checksum of the 40 bytes above |
+    /// | 64,430 × ⌈*f* / 5⌉ | The far rows. A cell is a digit in base 3: its distance minus *b*, held between 0 and 2 |
+    /// | 64,430 × ⌈*n* / 2⌉ | The near rows. A cell is a digit in base 16: its distance, or *b* if that is less |
+    /// | *e* | The endgame table. A cell is a digit in base 16: its distance, or *m* + 1 if that is less |
+    /// | 4 | The checksum of those three parts |
+    ///
+    /// A byte's first cell is its lowest digit. A cell's distance is the least of any cube that
+    /// leads to it. Pieces and places are numbered as in `Corner::ALL` and `Edge::ALL`, and a set has
+    /// bit *i* for place *i*.
+    ///
+    /// | To find | Take |
+    /// |---|---|
+    /// | The row | The set of the places of FR, FL, BL and BR, and then the set of the first 11 places that hold a flipped edge. Turn the cube by a symmetry that keeps the up-down axis and makes this pair least. The row is the pair's rank among all such least pairs |
+    /// | The column | 70 *t* + 2 *s* + *p*, of the turned cube. *t* has the twists at the first 7 places as digits in base 3, lowest first. URF, ULB, DLF and DRB are one tetrad, and *s* is the rank, among the 35 possible, of the set of places of the tetrad that is not at place 7. *p* is 1 if the corners' permutation is odd. If *f* ≤ 2,187, *s* and *p* are 0 |
+    /// | The cell in a row of *c* | ⌊column × *c* / 153,090⌋ |
+    /// | The cell of the endgame table | 20 bytes: place + 8 × twist for each corner, then place + 12 × flip for each edge. From *h* = 0, for each of those five numbers *w*, *h* becomes (*h* with its halves swapped, xor *w*) × 0x9E3779B97F4A7C15, in 64 bits. The cell is ⌊(the upper half of *h*) × 2 *e* / 2³²⌋ |
+    ///
     /// # Errors
     ///
     /// Those of `writer`.
@@ -81,8 +112,9 @@ impl OptimalSolver {
     /// Reads a table that [`save`](Self::save) wrote, in little more than the time that the
     /// reading takes. Whatever follows the table is left unread. It needs no buffer around `reader`.
     ///
-    /// The checksums catch accidents. They are no defense against a forged table, which could
-    /// make solutions longer than they need be.
+    /// Checksums catch accidents, and a thousand solutions drawn at random catch contents that are
+    /// not distances. Only building it anew could check every cell. So a table in which someone has
+    /// forged a few could make some solutions longer than they need be, though never false ones.
     ///
     /// # Errors
     ///
@@ -147,13 +179,10 @@ fn read_header(reader: &mut dyn Read) -> Result<Layout, LoadError> {
     if !MAGIC.starts_with(magic) {
         return Err(LoadError::Foreign);
     }
-    let words: Vec<u32> = rest.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)).collect();
-    match words[..] {
-        [found, ..] if found != VERSION => Err(LoadError::Version { found }),
+    let words = rest.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word) as usize);
+    match words.collect::<Vec<_>>()[..] {
+        [found, ..] if found as u32 != VERSION => Err(LoadError::Version { found: found as u32 }),
         [_, base, far_cells, near_cells, endgame_depth, endgame_bytes, _] => {
-            let [base, far_cells, near_cells, endgame_depth, endgame_bytes] =
-                [base, far_cells, near_cells, endgame_depth, endgame_bytes]
-                    .map(|word| word as usize);
             let layout = Layout { base, far_cells, near_cells, endgame_depth, endgame_bytes };
             let is_sound = layout.is_possible() && header(layout) == bytes;
             if is_sound { Ok(layout) } else { Err(LoadError::DamagedHeader) }
@@ -162,15 +191,18 @@ fn read_header(reader: &mut dyn Read) -> Result<Layout, LoadError> {
     }
 }
 
-/// Whether the table lets a few hundred known solutions through. A checksum cannot tell whether
-/// what was saved was a table.
+/// Whether the table lets known solutions through. They differ on each call, so that no table can
+/// be made to suit just them.
 fn allows_samples(table: &Table) -> bool {
-    let without_first = |cube, mv: usize| Cube::SOLVED.apply(Move::FACE_TURNS[mv].inverse()) * cube;
-    (0..MOVES).all(|first| {
-        let mut cube = without_first(Cube::SOLVED, first);
-        (1..=table.layout.base + 1).all(|moves| {
+    const SCRAMBLES: usize = 128;
+
+    let random = RandomState::new();
+    (0..SCRAMBLES).all(|scramble| {
+        let mut cube = Cube::SOLVED;
+        (0..=table.layout.base + 1).all(|moves| {
             let is_allowed = may_be_within(table, cube, moves);
-            cube = without_first(cube, Cubies::of(cube).hash() as usize % MOVES);
+            cube =
+                cube.apply(Move::FACE_TURNS[random.hash_one((scramble, moves)) as usize % MOVES]);
             is_allowed
         })
     })

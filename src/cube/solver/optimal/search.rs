@@ -5,10 +5,9 @@
 //! finds them first. The threads must meet after each length, so the engine's `Ida` cannot deepen.
 
 use alloc::boxed::Box;
-use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 use core::iter::FusedIterator;
-use core::{fmt, mem};
+use core::mem;
 
 use super::coordinates::Cubies;
 use super::pruning::{NO_MOVE, Table};
@@ -20,13 +19,11 @@ use crate::cube::moves::algorithm::Algorithm;
 use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::{LocalStops, SearchError, stop_options};
+use crate::cube::solver::engine::debug::debug_fields;
 use crate::cube::solver::engine::ida::Walk;
 use crate::cube::solver::engine::memory;
 use crate::cube::solver::engine::moves::{difference, face_turns, put_in_search_order};
 use crate::memory::with_room;
-
-/// No cube needs more: Rokicki, Kociemba, Davidson and Dethridge, 2010.
-const MOST_MOVES: usize = 20;
 
 /// A length's jobs fix one more move for each of these that the last length's nodes reached.
 /// Smaller jobs than that would not fill the batches, nor be worth a thread.
@@ -65,10 +62,10 @@ pub struct OptimalSearch<'a> {
 
 impl<'a> OptimalSearch<'a> {
     pub(super) fn new(table: &'a Table, start: Cube) -> Self {
-        Self { table, start, target: Cube::SOLVED, max_moves: MOST_MOVES, control: Control::new() }
+        Self { table, start, target: Cube::SOLVED, max_moves: usize::MAX, control: Control::new() }
     }
 
-    /// Looks for no solution longer than this. The default is 20, which is enough for any cube.
+    /// Looks for no solution longer than this. By default there is no limit; no cube needs more than 20.
     pub const fn max_moves(mut self, max_moves: usize) -> Self {
         self.max_moves = max_moves;
         self
@@ -114,7 +111,7 @@ impl<'a> OptimalSearch<'a> {
     /// thread gets the few MB that it needs.
     pub fn run(self) -> Result<Algorithm, SearchError> {
         let max_moves = self.max_moves;
-        self.solutions(Wanted::First).next().unwrap_or(Err(SearchError::NoSolution { max_moves }))
+        self.solutions(false).next().unwrap_or(Err(SearchError::NoSolution { max_moves }))
     }
 
     /// Lists every shortest solution, searching only as far as the iterator is read.
@@ -126,39 +123,24 @@ impl<'a> OptimalSearch<'a> {
     /// short, its last item is [`SearchError::Stopped`] or [`SearchError::OutOfMemory`]. A timeout
     /// counts the time between items too.
     pub fn all(self) -> OptimalSolutions<'a> {
-        self.solutions(Wanted::All)
+        self.solutions(true)
     }
 
-    fn solutions(self, wanted: Wanted) -> OptimalSolutions<'a> {
+    fn solutions(self, lists_all: bool) -> OptimalSolutions<'a> {
         OptimalSolutions {
             cube: difference(self.start, self.target),
             search: self,
-            wanted,
+            lists_all,
             length: 0,
             is_last_length: false,
-            openings: VecDeque::from([Opening::new()]),
+            openings: Vec::from([Opening::new()]),
             expanded: 0,
-            found: VecDeque::new(),
+            found: Vec::new(),
         }
     }
 }
 
-impl fmt::Debug for OptimalSearch<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("OptimalSearch")
-            .field("start", &self.start)
-            .field("target", &self.target)
-            .field("max_moves", &self.max_moves)
-            .field("threads", &self.control.threads)
-            .finish_non_exhaustive()
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Wanted {
-    First,
-    All,
-}
+debug_fields!(OptimalSearch<'_>: start, target, max_moves, threads in control);
 
 /// The first moves of a job's sequences, by index.
 type Opening = Vec<u8>;
@@ -169,13 +151,15 @@ pub struct OptimalSolutions<'a> {
     search: OptimalSearch<'a>,
     /// What is to be solved, with its centers home.
     cube: Cube,
-    wanted: Wanted,
+    lists_all: bool,
     length: usize,
     is_last_length: bool,
-    /// The jobs of this length that are still to do, and the nodes that the others have taken.
-    openings: VecDeque<Opening>,
+    /// The jobs of this length that are still to do, the next one last.
+    openings: Vec<Opening>,
+    /// The nodes that the other jobs of this length have taken.
     expanded: u64,
-    found: VecDeque<Algorithm>,
+    /// Solutions that are still to give, the next one last.
+    found: Vec<Vec<u8>>,
 }
 
 impl Iterator for OptimalSolutions<'_> {
@@ -185,43 +169,39 @@ impl Iterator for OptimalSolutions<'_> {
         while self.found.is_empty() && (!self.openings.is_empty() || self.deepen()) {
             if let Err(error) = self.work_until_found() {
                 self.openings.clear();
+                self.found.clear();
                 self.is_last_length = true;
                 return Some(Err(error));
             }
         }
-        self.found.pop_front().map(Ok)
+        self.found.pop().map(|path| Ok(face_turns(&path).collect()))
     }
 }
 
 impl FusedIterator for OptimalSolutions<'_> {}
 
-impl fmt::Debug for OptimalSolutions<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("OptimalSolutions")
-            .field("search", &self.search)
-            .field("length", &self.length)
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!(OptimalSolutions<'_>: search, length);
 
 impl OptimalSolutions<'_> {
     /// Lists the jobs of the next length, if there is one to search.
     fn deepen(&mut self) -> bool {
         if !self.is_last_length {
             (self.search.control.on_progress)(self.length);
-            self.is_last_length = self.length >= self.search.max_moves.min(MOST_MOVES);
+            self.is_last_length = self.length >= self.search.max_moves;
         }
         if self.is_last_length {
             return false;
         }
         let fixed = SPLITS.iter().filter(|&&nodes| self.expanded >= nodes).count();
         (self.length, self.expanded) = (self.length + 1, 0);
-        self.openings = openings(fixed, &self.search.table.followers).into();
-        if self.wanted == Wanted::First && fixed > 0 {
-            let keeps_cube = |&symmetry: &Symmetry| self.cube.transformed(symmetry) == self.cube;
-            for symmetry in Symmetry::ALL[1..].iter().copied().filter(keeps_cube) {
-                // The first solution has no image that comes before it.
-                self.openings.retain(|opening| *opening <= image(opening, symmetry));
+        self.openings = openings(fixed, &self.search.table.followers);
+        self.openings.reverse();
+        if !self.lists_all && fixed > 0 {
+            for &symmetry in &Symmetry::ALL[1..] {
+                if self.cube.transformed(symmetry) == self.cube {
+                    // The first solution has no image that comes before it.
+                    self.openings.retain(|opening| *opening <= image(opening, symmetry));
+                }
             }
         }
         true
@@ -233,17 +213,17 @@ impl OptimalSolutions<'_> {
         let iteration = &Iteration {
             table: self.search.table,
             cube: self.cube,
-            wanted: self.wanted,
+            lists_all: self.lists_all,
             length: self.length,
             findings: Shared::new(Findings {
                 control: &mut self.search.control,
                 expanded: &mut self.expanded,
-                solutions: Vec::new(),
+                solutions: &mut self.found,
             }),
         };
         let jobs = (0..self.openings.len())
             .take_while(|_| iteration.wants_more_jobs())
-            .map_while(|_| self.openings.pop_front());
+            .map_while(|_| self.openings.pop());
         share_out(threads, jobs, || {
             let (mut walk, mut tree) = (Walk::new(), OptimalTree::new(iteration.table));
             move |opening: &mut Opening| {
@@ -251,13 +231,9 @@ impl OptimalSolutions<'_> {
             }
         })?;
 
-        let mut findings = iteration.findings.lock()?;
-        findings.control.status?;
-        findings.solutions.sort_unstable();
+        let findings = iteration.findings.lock()?;
         self.is_last_length |= !findings.solutions.is_empty();
-        self.found
-            .extend(findings.solutions.iter().map(|path| face_turns(path).collect::<Algorithm>()));
-        Ok(())
+        Ok(findings.control.status?)
     }
 }
 
@@ -265,7 +241,7 @@ impl OptimalSolutions<'_> {
 struct Iteration<'a, 'b> {
     table: &'a Table,
     cube: Cube,
-    wanted: Wanted,
+    lists_all: bool,
     length: usize,
     findings: Shared<Findings<'a, 'b>>,
 }
@@ -273,7 +249,7 @@ struct Iteration<'a, 'b> {
 struct Findings<'a, 'b> {
     control: &'a mut Control<'b, usize>,
     expanded: &'a mut u64,
-    solutions: Vec<Vec<u8>>,
+    solutions: &'a mut Vec<Vec<u8>>,
 }
 
 impl Iteration<'_, '_> {
@@ -284,8 +260,7 @@ impl Iteration<'_, '_> {
     /// Whether an earlier job has given the answer, or the caller has stopped the search.
     fn is_needless(&self, opening: &Opening) -> bool {
         let Ok(mut findings) = self.findings.lock() else { return true };
-        let is_first = self.wanted == Wanted::First;
-        is_first && findings.solutions.iter().any(|path| path < opening)
+        !self.lists_all && findings.solutions.iter().any(|path| path < opening)
             || findings.control.ask().is_err()
     }
 
@@ -302,7 +277,7 @@ impl Iteration<'_, '_> {
 
         let (mut stops, mut solutions) = (LocalStops::new(), Vec::new());
         stops.add(Box::new(|| self.is_needless(opening)));
-        while solutions.is_empty() || self.wanted == Wanted::All {
+        while solutions.is_empty() || self.lists_all {
             match walk.next_leaf(tree, &mut stops) {
                 Ok(Some(leaf)) if leaf.cubies == Cubies::of(Cube::SOLVED) => {
                     let mut path = with_room(self.length)?;
@@ -317,7 +292,10 @@ impl Iteration<'_, '_> {
         }
         let mut findings = self.findings.lock()?;
         *findings.expanded += mem::take(&mut tree.expanded);
-        findings.solutions.append(&mut solutions);
+        for path in solutions {
+            let place = findings.solutions.partition_point(|other| *other > path);
+            findings.solutions.insert(place, path);
+        }
         Ok(())
     }
 }
@@ -330,10 +308,11 @@ fn last_move(opening: &[u8]) -> usize {
 fn openings(moves: usize, followers: &[u64]) -> Vec<Opening> {
     let mut openings = Vec::from([Opening::new()]);
     for _ in 0..moves {
-        let longer = |opening: Opening| {
-            bits(followers[last_move(&opening)]).map(move |mv| [&opening[..], &[mv as u8]].concat())
-        };
-        openings = openings.into_iter().flat_map(longer).collect();
+        for opening in mem::take(&mut openings) {
+            for mv in bits(followers[last_move(&opening)]) {
+                openings.push([&opening[..], &[mv as u8]].concat());
+            }
+        }
     }
     openings
 }

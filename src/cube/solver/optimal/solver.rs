@@ -9,8 +9,8 @@ use super::search::OptimalSearch;
 use super::threads::Control;
 use crate::cube::moves::algorithm::Algorithm;
 use crate::cube::position::cube::Cube;
-use crate::cube::solver::engine::control::{SearchError, certain, stop_options};
-use crate::cube::solver::two_phase::solver::Solver;
+use crate::cube::solver::engine::control::{certain, stop_options};
+use crate::cube::solver::engine::debug::debug_fields;
 
 /// A table for finding the fewest face turns that solve a cube, and proving that there are no
 /// fewer. Make one and keep it; any number of threads can share it.
@@ -57,13 +57,7 @@ impl OptimalSolver {
     /// **The hardest cubes can take hours**; [`search`](Self::search) can be limited and stopped.
     #[must_use]
     pub fn solve(&self, cube: Cube) -> Algorithm {
-        certain(match self.search(cube).run() {
-            // Only a loaded table that was forged, checksums and all, can hide every solution.
-            Err(SearchError::NoSolution { .. }) => {
-                Solver::new().search(cube).keep_shortening().run()
-            }
-            result => result,
-        })
+        certain(self.search(cube).run())
     }
 
     /// Sets up a search that can be limited, aimed at another target, watched or stopped, or can
@@ -138,11 +132,4 @@ impl<'a> OptimalBuilder<'a> {
     }
 }
 
-impl fmt::Debug for OptimalBuilder<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("OptimalBuilder")
-            .field("most_bytes", &self.most_bytes)
-            .field("threads", &self.control.threads)
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!(OptimalBuilder<'_>: most_bytes, threads in control);

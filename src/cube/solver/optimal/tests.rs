@@ -71,20 +71,9 @@ fn no_value_exceeds_the_distance_and_few_fall_short() {
             let passes = |cube: &&Cube| table.endgame_distance(cell(**cube)) <= moves;
             assert!(further.iter().filter(passes).count() * 20 < further.len());
         }
-        assert_pinned(table, checksum);
+        // What a layout's cells mean is a stored form, whichever layouts are chosen for the budgets.
+        assert_eq!(crc32fast::hash(&table.parts.concat()), checksum);
     }
-}
-
-/// What a layout's cells mean is a stored form, whichever layouts are chosen for the budgets.
-fn assert_pinned(table: Table, checksum: u32) {
-    #[cfg(feature = "std")]
-    {
-        let mut saved = Vec::new();
-        OptimalSolver { table }.save(&mut saved).unwrap();
-        assert_eq!(u32::from_le_bytes(*saved.last_chunk().unwrap()), checksum);
-    }
-    #[cfg(not(feature = "std"))]
-    let _ = (table, checksum);
 }
 
 #[test]

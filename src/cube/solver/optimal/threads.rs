@@ -65,22 +65,21 @@ pub(super) fn share_out<Job: Send, Worker: FnMut(&mut Job) -> Result<(), Error>,
     let (mut jobs, mut given_back) = (jobs.fuse(), alloc::vec::Vec::with_capacity(threads));
     if threads > 1 {
         let queue = Shared::new((&mut jobs, &mut given_back));
-        let next_job = || queue.lock().ok()?.0.next();
-        let work = || {
-            let mut worker = new_worker();
-            let failed = core::iter::from_fn(next_job)
-                .find_map(|mut job| worker(&mut job).is_err().then_some(job));
-            if let Ok(mut queue) = queue.lock() {
-                queue.1.extend(failed);
+        on_threads(threads, &|| {
+            let (mut worker, next_job) = (new_worker(), || queue.lock().ok()?.0.next());
+            while let Some(mut job) = next_job() {
+                if worker(&mut job).is_err() {
+                    let _ = queue.lock().map(|mut queue| queue.1.push(job));
+                    return;
+                }
             }
-        };
-        std::thread::scope(|scope| {
-            start_threads(scope, threads - 1, &work);
-            work();
         });
     }
     let mut worker = new_worker();
-    given_back.into_iter().chain(jobs).try_for_each(|mut job| worker(&mut job))
+    while let Some(mut job) = given_back.pop().or_else(|| jobs.next()) {
+        worker(&mut job)?;
+    }
+    Ok(())
 }
 
 #[cfg(not(feature = "std"))]
@@ -102,6 +101,14 @@ fn thread_count(asked: usize, jobs: usize) -> usize {
         _ => asked.min(MOST_THREADS),
     };
     threads.min(jobs)
+}
+
+#[cfg(feature = "std")]
+fn on_threads(count: usize, work: &(dyn Fn() + Sync)) {
+    std::thread::scope(|scope| {
+        start_threads(scope, count - 1, work);
+        work();
+    });
 }
 
 /// Starts up to `count` threads that do `work`.

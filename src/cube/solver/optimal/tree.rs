@@ -12,7 +12,6 @@
 //! ```
 
 use alloc::vec::Vec;
-use core::array;
 
 use super::classes::Class;
 use super::coordinates::{AXES, Cubies, FACES, MOVES, Phase1, Tetrad};
@@ -20,6 +19,7 @@ use super::pruning::{Cell, Filter, Table};
 use crate::cube::bit_set::bits;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::ida::{Branch, Children, Tree};
+use crate::cube::solver::engine::tabulate::tabulate;
 use crate::memory::{self, OutOfMemory};
 
 const BATCH: usize = 128;
@@ -55,8 +55,9 @@ struct NextMoves {
 
 impl Coordinates {
     pub(super) fn of(cube: Cube, table: &Table) -> Self {
-        let phase1 = array::from_fn(|axis| Phase1::along(axis, cube));
-        Self { phase1, classes: phase1.map(|it| table.classes.of(it)), tetrad: Tetrad::of(cube) }
+        let phase1: [_; AXES] = tabulate(&|axis| Phase1::along(axis, cube));
+        let classes = tabulate(&|axis| table.classes.of(phase1[axis]));
+        Self { phase1, classes, tetrad: Tetrad::of(cube) }
     }
 
     #[inline(always)]
@@ -147,11 +148,8 @@ impl<'a> OptimalTree<'a> {
                 let is_half_turn = HALF_TURNS >> mv & 1 == 1;
                 let coordinates = if is_half_turn { &node.coordinates } else { &after[mv / 3] };
                 let cubies = node.cubies.without_first(mv);
-                children.push(
-                    parent,
-                    mv,
-                    Node::new(cubies, *coordinates, self.table.followers[mv]),
-                );
+                let child = Node::new(cubies, *coordinates, self.table.followers[mv]);
+                children.push(parent, mv, child);
             }
         }
     }

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 #[cfg(feature = "std")]
 use super::deferred::Deferred;
 use super::move_set::MoveSet;
+use super::node::Values;
 use crate::cube::solver::engine::bloom::Bloom;
 use crate::cube::solver::engine::breadth_first::{BreadthFirst, Graph};
 
@@ -15,29 +16,28 @@ const INNER_BITS: usize = 24;
 const OUTER_BITS: usize = 11;
 
 #[derive(Clone)]
-pub(super) struct BloomTable<Node> {
+pub(super) struct BloomTable {
     /// For each cost, the index of its filter. Costs that no moves add up to share the one below.
     levels: Vec<u8>,
     filters: Vec<Bloom>,
     /// The deepest filter, if it is not among the others.
     #[cfg(feature = "std")]
-    deferred: Option<Deferred<Node>>,
-    #[cfg(not(feature = "std"))]
-    node: core::marker::PhantomData<Node>,
+    deferred: Option<Deferred>,
 }
 
-impl<Node: Copy> BloomTable<Node> {
+impl BloomTable {
     /// If it `defers`, searches build the deepest filter, which takes most of the time. Without
     /// `std` there is no lock for that, so all are built now.
     pub(super) fn new(
-        graph: &impl Graph<Node = Node>,
+        graph: &impl Graph<Node = Values>,
+        goal: Values,
         moves: &MoveSet,
         depth: usize,
         defers: bool,
     ) -> Self {
         let (costs, levels) = levels(moves, depth);
         let inner = usize::from(levels[depth - usize::from(moves.quarter)]) + 1;
-        let listed = BreadthFirst::new(graph, &costs[1..inner], 18);
+        let listed = BreadthFirst::new(graph, goal, &moves.rules, &costs[1..inner], 18);
         let (defers, mut filters) = (defers && cfg!(feature = "std"), Vec::new());
         for &cost in &costs[..costs.len() - usize::from(defers)] {
             let bits_each = if filters.len() < inner { INNER_BITS } else { OUTER_BITS };
@@ -47,10 +47,7 @@ impl<Node: Copy> BloomTable<Node> {
             levels,
             filters,
             #[cfg(feature = "std")]
-            deferred: defers
-                .then(|| Deferred::new(listed.batches(graph, depth), listed, OUTER_BITS)),
-            #[cfg(not(feature = "std"))]
-            node: core::marker::PhantomData,
+            deferred: defers.then(|| Deferred::new(listed, depth, OUTER_BITS)),
         }
     }
 
@@ -65,7 +62,7 @@ impl<Node: Copy> BloomTable<Node> {
 
     /// Tells the table that its deepest filter was not there to prune the children of some `nodes`.
     #[cfg(feature = "std")]
-    pub(super) fn miss(&self, graph: &impl Graph<Node = Node>, nodes: usize) {
+    pub(super) fn miss(&self, graph: &impl Graph<Node = Values>, nodes: usize) {
         if let Some(deferred) = &self.deferred {
             deferred.miss(graph, nodes);
         }

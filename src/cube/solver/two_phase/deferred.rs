@@ -6,33 +6,36 @@
 use alloc::vec::Vec;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
+use super::node::Values;
 use crate::cube::solver::engine::bloom::Bloom;
 use crate::cube::solver::engine::breadth_first::{Batch, BreadthFirst, Graph, empty_filter};
 
 /// Building starts once this many nodes have missed the filter, which takes a few solves.
 const MISSES_BEFORE_BUILDING: usize = 2_000;
 
-/// The work that each later miss does: about half a millisecond's.
-const BATCHES_A_MISS: usize = 64;
+/// The work that each later miss does: about a quarter of a millisecond's.
+const BATCHES_A_MISS: usize = 32;
 
-pub(super) struct Deferred<Node> {
-    unfinished: Mutex<Option<Unfinished<Node>>>,
+pub(super) struct Deferred {
+    unfinished: Mutex<Option<Unfinished>>,
     finished: OnceLock<Bloom>,
 }
 
 #[derive(Clone)]
-struct Unfinished<Node> {
-    listed: BreadthFirst<Node>,
+struct Unfinished {
+    listed: BreadthFirst<Values>,
     /// Those that are not in the filter yet.
     batches: Vec<Batch>,
-    filter: Bloom,
+    bits_each: usize,
+    /// Made when building starts.
+    filter: Option<Bloom>,
     misses: usize,
 }
 
-impl<Node: Copy> Deferred<Node> {
-    pub(super) fn new(batches: Vec<Batch>, listed: BreadthFirst<Node>, bits_each: usize) -> Self {
-        let filter = empty_filter(&batches, bits_each);
-        let unfinished = Unfinished { listed, batches, filter, misses: 0 };
+impl Deferred {
+    pub(super) fn new(listed: BreadthFirst<Values>, depth: usize, bits_each: usize) -> Self {
+        let batches = listed.batches(depth);
+        let unfinished = Unfinished { listed, batches, bits_each, filter: None, misses: 0 };
         Self { unfinished: Mutex::new(Some(unfinished)), finished: OnceLock::new() }
     }
 
@@ -43,22 +46,24 @@ impl<Node: Copy> Deferred<Node> {
 
     /// While one thread builds, the others go on without the filter.
     #[cold]
-    pub(super) fn miss(&self, graph: &impl Graph<Node = Node>, nodes: usize) {
+    pub(super) fn miss(&self, graph: &impl Graph<Node = Values>, nodes: usize) {
         let Ok(mut unfinished) = self.unfinished.try_lock() else { return };
-        let Some(Unfinished { listed, batches, filter, misses }) = &mut *unfinished else { return };
-        *misses += nodes;
-        if *misses >= MISSES_BEFORE_BUILDING {
-            let left = batches.len().saturating_sub(BATCHES_A_MISS);
-            listed.keys(graph, &batches[left..], &mut |keys| filter.insert_all(keys));
-            batches.truncate(left);
+        let Some(work) = &mut *unfinished else { return };
+        work.misses += nodes;
+        if work.misses < MISSES_BEFORE_BUILDING {
+            return;
         }
-        if let Some(done) = unfinished.take_if(|it| it.batches.is_empty()) {
-            self.finished.get_or_init(|| done.filter);
+        let filter = work.filter.get_or_insert_with(|| empty_filter(&work.batches, work.bits_each));
+        let left = work.batches.len().saturating_sub(BATCHES_A_MISS);
+        work.listed.keys(graph, &work.batches[left..], &mut |keys| filter.insert_all(keys));
+        work.batches.truncate(left);
+        if let Some(filter) = unfinished.take_if(|_| left == 0).and_then(|done| done.filter) {
+            self.finished.get_or_init(|| filter);
         }
     }
 }
 
-impl<Node: Clone> Clone for Deferred<Node> {
+impl Clone for Deferred {
     fn clone(&self) -> Self {
         // The lock is held over both copies, so a clone has the one or the other.
         let unfinished = self.unfinished.lock().unwrap_or_else(PoisonError::into_inner);

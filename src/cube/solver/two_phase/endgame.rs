@@ -11,35 +11,26 @@
 
 use alloc::vec::Vec;
 
-use super::bloom_table::BloomTable;
 use super::move_set::{MoveSet, NO_MOVE};
-use super::phase::{Coordinates, Node, Phase, Values};
+use super::node::{Node, Values};
+use super::phase::{Coordinates, Phase};
 use super::phase1::Phase1;
 use super::robot::Robot;
 use crate::cube::bit_set::bits;
 use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
-use crate::cube::solver::engine::bloom::mix;
-use crate::cube::solver::engine::breadth_first::Graph;
+use crate::cube::solver::engine::bloom::{Bloom, mix};
+use crate::cube::solver::engine::breadth_first::{BreadthFirst, Graph};
 use crate::cube::solver::engine::ida::{Branch, Children, Ida, Tree};
 
 /// The longest solution that is looked for.
 pub(super) const MOST_TURNS: usize = 8;
 
-/// Whole cubes, under the face turns that a robot has.
-#[derive(Clone)]
-struct Cubes(MoveSet);
+/// Whole cubes, under face turns.
+struct Cubes;
 
 impl Graph for Cubes {
     type Node = Cube;
-
-    fn goal(&self) -> Cube {
-        Cube::SOLVED
-    }
-
-    fn onward(&self, last: Option<usize>) -> u64 {
-        self.0.onward(last)
-    }
 
     fn after(&self, cube: Cube) -> impl Fn(usize) -> Cube {
         move |index| cube.apply(Move::FACE_TURNS[index])
@@ -48,22 +39,22 @@ impl Graph for Cubes {
     fn class(&self, cube: Cube) -> u64 {
         mix(cube.0.fingerprint()) >> 16
     }
-
-    fn add_keys(&self, cube: Cube, keys: &mut Vec<u64>) {
-        keys.push(self.class(cube));
-    }
 }
 
 #[derive(Clone)]
 pub(super) struct Endgame {
-    cubes: Cubes,
-    table: BloomTable<Cube>,
+    /// The face turns that the robot has, each at a cost of 1.
+    moves: MoveSet,
+    /// For each distance up to half of [`MOST_TURNS`], the cubes within it.
+    filters: Vec<Bloom>,
 }
 
 impl Endgame {
     pub(super) fn new(robot: Robot) -> Self {
-        let cubes = Cubes(MoveSet::phase_1(Robot { missing: robot.missing, ..Robot::FACE_TURN }));
-        Self { table: BloomTable::new(&cubes, &cubes.0, MOST_TURNS / 2, false), cubes }
+        let moves = MoveSet::phase_1(Robot { missing: robot.missing, ..Robot::FACE_TURN });
+        let listed = BreadthFirst::new(&Cubes, Cube::SOLVED, &moves.rules, &[1, 2, 3], 14);
+        let filters = (0..=MOST_TURNS / 2).map(|turns| listed.filter(&Cubes, turns, 16));
+        Self { filters: filters.collect(), moves }
     }
 
     /// Solves one of `cubes`, which all need equally many turns, in the fewest, if `most` are enough.
@@ -71,19 +62,18 @@ impl Endgame {
     pub(super) fn solve(
         &self,
         phase: &Phase<Phase1>,
-        cubes: impl Iterator<Item = Cube>,
+        cubes: &[Cube],
         most: usize,
     ) -> Option<(usize, Vec<u8>)> {
         let tree = Sequences { endgame: self, phase };
-        let with_bound = |(index, cube): (usize, Cube)| {
-            let state = phase.coordinates.state(cube);
-            let too_few =
-                (0..MOST_TURNS - 1).take_while(|&turns| !tree.may_enter_subgroup(state, turns));
-            (too_few.count(), index, (cube, state))
-        };
         // The cube that is furthest from the subgroup is pruned best.
-        let (least, index, root) =
-            cubes.enumerate().map(with_bound).max_by_key(|&(least, ..)| least)?;
+        let (mut least, mut index) = (0, 0);
+        for (other, &cube) in cubes.iter().enumerate() {
+            let state = phase.coordinates.state(cube);
+            let enough = (0..MOST_TURNS - 1).find(|&turns| tree.may_enter_subgroup(state, turns));
+            (least, index) = (least, index).max((enough.unwrap_or(MOST_TURNS - 1), other));
+        }
+        let root = (cubes[index], phase.coordinates.state(cubes[index]));
         let (mut ida, mut path) =
             (Ida::new(tree, root, NO_MOVE, least..=most.min(MOST_TURNS)), Vec::new());
         ida.find(|&(cube, _)| cube == Cube::SOLVED)?;
@@ -118,14 +108,13 @@ impl Tree for Sequences<'_> {
         left: usize,
         children: &mut Children<'_, Self::Node>,
     ) {
-        let Endgame { cubes, table } = self.endgame;
-        let filter = table.within(left - 1);
+        let filter = self.endgame.filters.get(left - 1);
         for (parent, &Branch { node: (cube, state), mv: last, .. }) in parents.iter().enumerate() {
             let after = self.phase.coordinates.after(state);
-            for mv in bits(cubes.0.followers(last)) {
+            for mv in bits(self.endgame.moves.followers(last)) {
                 let next = cube.apply(Move::FACE_TURNS[mv]);
                 let may_solve = match filter {
-                    Some(filter) => filter.may_contain(cubes.class(next)),
+                    Some(filter) => filter.may_contain(Cubes.class(next)),
                     None => self.may_enter_subgroup(after(mv), left - 1),
                 };
                 if may_solve {

@@ -5,7 +5,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::{array, slice};
+use core::slice;
 
 use super::robot::{MISSING, Robot};
 use crate::cube::bit_set::set_of;
@@ -13,7 +13,9 @@ use crate::cube::geometry::face::Axis;
 use crate::cube::geometry::turn::Turn;
 use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
+use crate::cube::solver::engine::breadth_first::MoveRule;
 use crate::cube::solver::engine::moves::may_follow;
+use crate::cube::solver::engine::tabulate::tabulate;
 
 const FACE_TURNS: u8 = Move::FACE_TURNS.len() as u8;
 
@@ -59,10 +61,10 @@ pub(super) struct MoveSet {
     cheap: u64,
     /// For each move number, the set that may follow it. For [`NO_MOVE`], all that can be made.
     followers: [u64; NO_MOVE as usize + 1],
-    /// For each of the moves, the set of those that do not merge with it.
-    unmerged: Vec<u64>,
+    /// For each of the moves, its cost and the set of those that do not merge with it.
+    pub(super) rules: Vec<MoveRule>,
     /// For each of the moves, the set of those with the same [`side_quarters`].
-    pub(super) alike: Vec<u64>,
+    pub(super) alike: [u64; 64],
 }
 
 impl MoveSet {
@@ -79,34 +81,27 @@ impl MoveSet {
         let numbers: Vec<u8> = (0..count).filter(|&mv| has(mv)).collect();
         let cost = |mv: u8| robot.total_cost(turns(mv)) as u8;
 
+        let having = |test: &dyn Fn(u8) -> bool| set_of(&numbers, |&mv| test(mv));
         let has_motor = |turn: &Move| robot.missing.is_none() || turn.face() != MISSING;
-        let possible = set_of(&numbers, |&mv| turns(mv).iter().all(has_motor));
-        let after = |last: u8, rule: &dyn Fn(Move, Move) -> bool| {
+        let possible = having(&|mv| turns(mv).iter().all(has_motor));
+        let after = |last: u8, rule: fn(Move, Move) -> bool| {
             let allows = |last: Move, next: Move| {
                 last.face().axis() != next.face().axis() || !robot.is_axial && rule(last, next)
             };
-            let follows = |&next: &Move| last == NO_MOVE || allows(turns(last)[0], next);
-            possible & set_of(&numbers, |&next| turns(next).iter().all(follows))
+            possible & having(&|next| last == NO_MOVE || allows(turns(last)[0], turns(next)[0]))
         };
-        Self {
-            cubes: numbers.iter().map(|&mv| Cube::SOLVED.apply(turns(mv))).collect(),
-            quarter: robot.quarter.into(),
-            half: robot.half.into(),
-            cheap: set_of(&numbers, |&mv| cost(mv) == robot.quarter),
-            followers: array::from_fn(|last| after(last as u8, &may_follow)),
-            unmerged: numbers
-                .iter()
-                .map(|&last| after(last, &|a, b| a.face() != b.face()))
-                .collect(),
-            alike: numbers
-                .iter()
-                .map(|&mv| {
-                    possible & set_of(&numbers, |&it| side_quarters(it) == side_quarters(mv))
-                })
-                .collect(),
-            padded: array::from_fn(|index| numbers.get(index).map_or((0, 0), |&mv| (mv, cost(mv)))),
-            numbers,
+        let (mut cubes, mut rules, mut alike, mut padded) = (vec![], vec![], [0; 64], [(0, 0); 64]);
+        for (index, &mv) in numbers.iter().enumerate() {
+            cubes.push(Cube::SOLVED.apply(turns(mv)));
+            let onward = after(mv, |last, next| last.face() != next.face());
+            rules.push(MoveRule { cost: cost(mv).into(), onward });
+            alike[index] = possible & having(&|other| side_quarters(other) == side_quarters(mv));
+            padded[index] = (mv, cost(mv));
         }
+        let cheap = having(&|mv| cost(mv) == robot.quarter);
+        let followers = tabulate(&|last| after(last as u8, may_follow));
+        let (quarter, half) = (robot.quarter.into(), robot.half.into());
+        Self { numbers, cubes, padded, quarter, half, cheap, followers, rules, alike }
     }
 
     #[inline(always)]
@@ -122,12 +117,6 @@ impl MoveSet {
     #[inline]
     pub(super) fn followers(&self, last: u8) -> u64 {
         self.followers[usize::from(last)]
-    }
-
-    /// As [`Graph::onward`](crate::cube::solver::engine::breadth_first::Graph::onward).
-    #[inline]
-    pub(super) fn onward(&self, last: Option<usize>) -> u64 {
-        last.map_or(self.followers(NO_MOVE), |index| self.unmerged[index])
     }
 
     /// A set that holds those of the moves that cost at most `left`.

@@ -1,10 +1,10 @@
 //! What both phases do alike: expanding nodes, pruned by the positions near the phase's goal.
 
-use alloc::vec::Vec;
 use core::mem;
 
 use super::bloom_table::BloomTable;
 use super::move_set::MoveSet;
+use super::node::{Node, Values};
 use crate::cube::bit_set::{bits, set_of};
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::bloom::Bloom;
@@ -14,24 +14,11 @@ use crate::cube::solver::engine::ida::{Branch, Children};
 /// The most lookups that are in flight together.
 const LOOKUPS: usize = 128;
 
-/// A position as one phase sees it: the values of its three coordinates.
-pub(super) type Values = [u16; 3];
-
-/// A state, and the cost that the search may still spend on it.
-#[derive(Clone, Copy)]
-pub(super) struct Node {
-    pub(super) state: Values,
-    pub(super) left: u16,
-}
-
-/// The coordinates of a phase, with their move tables.
-pub(super) trait Coordinates {
+/// The coordinates of a phase, with their move tables. A move is an index into its [`MoveSet`].
+pub(super) trait Coordinates: Graph<Node = Values> {
     fn state(&self, cube: Cube) -> Values;
 
     fn is_goal(&self, state: Values) -> bool;
-
-    /// Gives the state after each move, by its index in the phase's [`MoveSet`].
-    fn after(&self, state: Values) -> impl Fn(usize) -> Values;
 
     /// A weak heuristic for beyond the pruning table: false only if the goal costs more.
     #[inline(always)]
@@ -41,57 +28,20 @@ pub(super) trait Coordinates {
 
     /// What `state` is looked up by: a sym-coordinate of at most 48 bits. Other states may share it.
     fn key(&self, state: Values) -> u64;
-
-    /// As [`Graph::class`].
-    fn class(&self, state: Values) -> u64;
-
-    /// As [`Graph::add_keys`].
-    fn add_keys(&self, state: Values, keys: &mut Vec<u64>);
-}
-
-impl<C: Coordinates> Graph for (&C, &MoveSet) {
-    type Node = Values;
-
-    fn goal(&self) -> Values {
-        self.0.state(Cube::SOLVED)
-    }
-
-    #[inline(always)]
-    fn onward(&self, last: Option<usize>) -> u64 {
-        self.1.onward(last)
-    }
-
-    fn within(&self, cost: usize) -> u64 {
-        self.1.within(cost as u16) & self.1.onward(None)
-    }
-
-    #[inline(always)]
-    fn after(&self, state: Values) -> impl Fn(usize) -> Values {
-        self.0.after(state)
-    }
-
-    #[inline(always)]
-    fn class(&self, state: Values) -> u64 {
-        self.0.class(state)
-    }
-
-    #[inline(always)]
-    fn add_keys(&self, state: Values, keys: &mut Vec<u64>) {
-        self.0.add_keys(state, keys);
-    }
 }
 
 #[derive(Clone)]
 pub(super) struct Phase<C> {
     pub(super) coordinates: C,
     pub(super) moves: MoveSet,
-    pub(super) pruning: BloomTable<Values>,
+    pub(super) pruning: BloomTable,
 }
 
 impl<C: Coordinates> Phase<C> {
     /// `depth` and `defers` are those of the pruning table.
     pub(super) fn new(coordinates: C, moves: MoveSet, depth: usize, defers: bool) -> Self {
-        let pruning = BloomTable::new(&(&coordinates, &moves), &moves, depth, defers);
+        let pruning =
+            BloomTable::new(&coordinates, coordinates.state(Cube::SOLVED), &moves, depth, defers);
         Self { coordinates, moves, pruning }
     }
 
@@ -133,7 +83,7 @@ impl<C: Coordinates> Phase<C> {
             None => {
                 #[cfg(feature = "std")]
                 if least == pruning.depth() {
-                    pruning.miss(&(coordinates, moves), parents.len());
+                    pruning.miss(coordinates, parents.len());
                 }
                 for (index, parent) in parents.iter().enumerate() {
                     let child = self.children(parent.node);

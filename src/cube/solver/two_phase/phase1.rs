@@ -4,10 +4,10 @@
 use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::iter;
 
 use super::move_set::{MoveSet, side_quarters, turns};
-use super::phase::{Coordinates, Node, Phase, Values};
+use super::node::{Node, Values};
+use super::phase::{Coordinates, Phase};
 use super::robot::Robot;
 use crate::cube::bit_set::{bits, set_of};
 use crate::cube::geometry::face::{Axis, Face};
@@ -15,11 +15,12 @@ use crate::cube::geometry::piece::{Corner, Edge};
 use crate::cube::geometry::place::Placement;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::geometry::turn::Turn;
-use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
+use crate::cube::solver::engine::breadth_first::Graph;
 use crate::cube::solver::engine::coordinate::{Coordinate, MoveTable};
 use crate::cube::solver::engine::ida::{Branch, Children, Tree};
 use crate::cube::solver::engine::symmetry::{self, Class, SYMMETRIES};
+use crate::cube::solver::engine::tabulate::tabulate;
 
 const TWISTS: usize = 2_187;
 
@@ -75,9 +76,10 @@ fn move_table(moves: &MoveSet, read: fn(Cube) -> u16) -> (MoveTable, Vec<Cube>) 
     let quarters = coordinate.move_table_of_keys();
     let mut next = vec![0; quarters.rows().len() * moves.numbers.len()];
     for (index, &mv) in moves.numbers.iter().enumerate() {
-        let faces =
-            |turn: &Move| iter::repeat_n(turn.face() as usize, turn.turn().quarters().into());
-        let faces: Vec<usize> = turns(mv).iter().flat_map(faces).collect();
+        let mut faces = Vec::new();
+        for turn in turns(mv) {
+            faces.resize(faces.len() + usize::from(turn.turn().quarters()), turn.face() as usize);
+        }
         for &value in &coordinate.keys {
             next[value as usize * moves.numbers.len() + index] =
                 faces.iter().fold(value as u16, |value, &face| quarters.row(value)[face]);
@@ -88,7 +90,7 @@ fn move_table(moves: &MoveSet, read: fn(Cube) -> u16) -> (MoveTable, Vec<Cube>) 
 
 fn edge_images(robot: Robot, symmetry: Symmetry) -> EdgeImages {
     let image = |edge: Edge| Edge::typed(symmetry.placement(Placement::home(edge.place()))).0;
-    let places = Edge::ALL.map(|edge| 1_u16 << image(edge) as u16);
+    let places: [u16; 12] = tabulate(&|edge| 1 << image(Edge::ALL[edge]) as u16);
     let moved = |set: usize| bits(set as u64).map(|place| places[place]).sum::<u16>();
     let of_flips = |set: usize| {
         let last = (set.count_ones() as usize % 2) << FLIP_BITS;
@@ -99,30 +101,25 @@ fn edge_images(robot: Robot, symmetry: Symmetry) -> EdgeImages {
     let toggled = if symmetry.face(Face::Front).axis() == Axis::X { FLIP_PLACES } else { 0 };
     let of_slice = |set| u32::from(moved(set)) << FLIP_BITS | u32::from(moved(set) & toggled);
     let missing = u32::from(robot.missing_face_image(symmetry)) << EDGE_BITS;
-    let mut images = [[0; HALF]; 4];
-    for half in 0..HALF {
-        let low_slice = of_slice(half) ^ u32::from(SLICE_PLACES & toggled);
-        let entries =
-            [of_flips(half) | missing, of_flips(half * HALF), low_slice, of_slice(half * HALF)];
-        for (table, entry) in images.iter_mut().zip(entries) {
-            table[half] = entry;
-        }
-    }
-    images
+    [
+        tabulate(&|half| of_flips(half) | missing),
+        tabulate(&|half| of_flips(half * HALF)),
+        tabulate(&|half| of_slice(half) ^ u32::from(SLICE_PLACES & toggled)),
+        tabulate(&|half| of_slice(half * HALF)),
+    ]
 }
 
 impl Phase1 {
     pub(super) fn new(robot: Robot, moves: &MoveSet) -> Self {
-        let [(twist_table, cubes), (flip_table, _), (slice_table, _)] =
-            [twists, flips, slice].map(|read| move_table(moves, read));
+        let (twist_table, cubes) = move_table(moves, twists);
         let mut twist_images = vec![[0; SYMMETRIES]; TWISTS];
         for cube in cubes {
             twist_images[usize::from(twists(cube))] = symmetry::images(cube, twists);
         }
         Self {
-            move_tables: [twist_table, flip_table, slice_table],
+            move_tables: [twist_table, move_table(moves, flips).0, move_table(moves, slice).0],
             twist_classes: symmetry::classes(&twist_images),
-            edge_images: Box::new(Symmetry::UPRIGHT.map(|it| edge_images(robot, it))),
+            edge_images: Box::new(tabulate(&|at| edge_images(robot, Symmetry::UPRIGHT[at]))),
         }
     }
 
@@ -152,6 +149,16 @@ impl Coordinates for Phase1 {
     }
 
     #[inline(always)]
+    fn key(&self, state: Values) -> u64 {
+        let Class { number, symmetry, .. } = self.twist_classes[usize::from(state[0])];
+        self.key_under(state, number, usize::from(symmetry) % SYMMETRIES)
+    }
+}
+
+impl Graph for Phase1 {
+    type Node = Values;
+
+    #[inline(always)]
     fn after(&self, state: Values) -> impl Fn(usize) -> Values {
         let row = |which: usize| self.move_tables[which].row(state[which]);
         // Rows of one length share a bounds check.
@@ -159,12 +166,6 @@ impl Coordinates for Phase1 {
         let (flips, slices) = (&row(1)[..twists.len()], &row(2)[..twists.len()]);
         #[inline(always)]
         |index| [twists[index], flips[index], slices[index]]
-    }
-
-    #[inline(always)]
-    fn key(&self, state: Values) -> u64 {
-        let Class { number, symmetry, .. } = self.twist_classes[usize::from(state[0])];
-        self.key_under(state, number, usize::from(symmetry) % SYMMETRIES)
     }
 
     #[inline(always)]

@@ -1,10 +1,10 @@
 //! Phase 2 solves the cube with `U`, `D` and half turns.
 
 use alloc::vec::Vec;
-use core::array;
 
 use super::move_set::MoveSet;
-use super::phase::{Coordinates, Node, Phase, Values};
+use super::node::{Node, Values};
+use super::phase::{Coordinates, Phase};
 use super::robot::Robot;
 use super::sym_coordinate::SymCoordinate;
 use crate::cube::bit_set::bits;
@@ -12,6 +12,7 @@ use crate::cube::geometry::piece::Edge;
 use crate::cube::geometry::place::{CORNERS, EDGES};
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::position::cube::Cube;
+use crate::cube::solver::engine::breadth_first::Graph;
 use crate::cube::solver::engine::coordinate::{Coordinate, MoveTable};
 use crate::cube::solver::engine::ida::{Branch, Children, Tree};
 use crate::cube::solver::engine::pruning::{UNREACHED, distances};
@@ -19,6 +20,7 @@ use crate::cube::solver::engine::ranks;
 use crate::cube::solver::engine::symmetry::{
     INVERSES, PRODUCTS, QUOTIENTS, SYMMETRIES, images, join, split,
 };
+use crate::cube::solver::engine::tabulate::tabulate;
 
 /// The permutations of eight cubies, and their symmetry classes.
 const OF_EIGHT: usize = 40_320;
@@ -47,7 +49,9 @@ pub(super) struct Phase2 {
 /// Numbers the ways in which the `N` cubies from `FIRST` on can share their places.
 #[inline]
 fn rank<const FIRST: usize, const N: usize>(cube: Cube) -> u16 {
-    ranks::rank(&array::from_fn::<_, N, _>(|piece| cube.0.find(FIRST + piece).place as u8)) as u16
+    let mut places = [0; N];
+    const_for!(piece in 0..N => places[piece] = cube.0.find(FIRST + piece).place as u8);
+    ranks::rank(&places) as u16
 }
 
 const CORNER_RANK: fn(Cube) -> u16 = rank::<{ CORNERS.start }, 8>;
@@ -63,12 +67,13 @@ impl Phase2 {
         let mut slice_images = [[[0; SYMMETRIES]; 2]; PADDED_FOUR];
         for cube in cubes {
             let images = images(cube, SLICE_RANK);
-            let [own, least] = &mut slice_images[usize::from(SLICE_RANK(cube))];
-            for (image, back) in own.iter_mut().zip(INVERSES.map(usize::from)) {
-                let missing = robot.missing_face_image(Symmetry::UPRIGHT[back]);
-                *image = images[back] as u8 + missing * PADDED_FOUR as u8;
-            }
-            least.fill(images.into_iter().fold(u16::MAX, u16::min) as u8);
+            let under_inverse = |symmetry: usize| {
+                let back = usize::from(INVERSES[symmetry]);
+                images[back] as u8
+                    + robot.missing_face_image(Symmetry::UPRIGHT[back]) * PADDED_FOUR as u8
+            };
+            let least = images.into_iter().fold(u16::MAX, u16::min) as u8;
+            slice_images[usize::from(images[0])] = [tabulate(&under_inverse), [least; SYMMETRIES]];
         }
         let mut phase = Self {
             corners: SymCoordinate::new(&moves.cubes, OF_EIGHT, CORNER_RANK),
@@ -78,8 +83,7 @@ impl Phase2 {
             distances: Vec::new(),
             unit: moves.half.div_ceil(12),
         };
-        let costs: Vec<u8> =
-            (0..moves.cubes.len()).map(|index| (moves.cost(index) / phase.unit) as u8).collect();
+        let costs: [u8; 64] = tabulate(&|index| (moves.cost(index) / phase.unit) as u8);
         let neighbors = |index: usize| phase.corner_slice_neighbors(index, &costs);
         let most_cost = (moves.half / phase.unit) as u8;
         phase.distances = distances(CLASSES * OF_FOUR, [0], UNREACHED, most_cost, neighbors);
@@ -139,14 +143,6 @@ impl Coordinates for Phase2 {
     }
 
     #[inline(always)]
-    fn after(&self, [corners, edges, slice]: Values) -> impl Fn(usize) -> Values {
-        let (corners, edges) = (self.corners.after(corners), self.edges.after(edges));
-        let slices = self.slice.row(slice);
-        #[inline(always)]
-        move |index| [corners(index), edges(index), slices[index]]
-    }
-
-    #[inline(always)]
     fn may_reach(&self, [corners, _, slice]: Values, cost: u16) -> bool {
         u16::from(self.distances[self.corner_slice(corners, slice)]) * self.unit <= cost
     }
@@ -158,6 +154,18 @@ impl Coordinates for Phase2 {
         let has_symmetric_corners = self.corners.stabilizers[split(corners).0] != 1;
         let has_symmetric_edges = self.edges.stabilizers[split(edges).0] != 1;
         self.reduced(state, has_symmetric_corners | has_symmetric_edges, has_symmetric_corners)
+    }
+}
+
+impl Graph for Phase2 {
+    type Node = Values;
+
+    #[inline(always)]
+    fn after(&self, [corners, edges, slice]: Values) -> impl Fn(usize) -> Values {
+        let (corners, edges) = (self.corners.after(corners), self.edges.after(edges));
+        let slices = self.slice.row(slice);
+        #[inline(always)]
+        move |index| [corners(index), edges(index), slices[index]]
     }
 
     #[inline(always)]

@@ -1,13 +1,12 @@
 //! The solver that searches in the costs of a `Robot`.
 
-use core::fmt;
-
 use super::robot::Robot;
 use super::search::Tables;
 use super::solver::{Search, Solution};
 use crate::cube::moves::algorithm::Algorithm;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::{SearchError, certain, stop_options};
+use crate::cube::solver::engine::debug::debug_fields;
 
 /// Solves any 3×3 in the moves of a [`Robot`], and searches for those that cost it least.
 ///
@@ -41,8 +40,7 @@ impl RobotSolver {
     pub fn new(robot: Robot) -> Self {
         // Far more sequences of axial moves end alike in phase 1, so more of them fit.
         let budgets = [if robot.is_axial { 40_000_000 } else { 8_000_000 }, 3_000_000];
-        // No filter is deferred, since a robot's first search is timed like any other.
-        Self { tables: Tables::new(robot, budgets, false) }
+        Self { tables: Tables::new(robot, budgets, true) }
     }
 
     /// A first answer: at most 32 turns that the robot can make, after which `cube`, held as it is,
@@ -59,15 +57,11 @@ impl RobotSolver {
 
     /// Sets up a search with a limit on the cost, or one that goes on for cheaper answers.
     pub fn search(&self, cube: Cube) -> RobotSearch<'_> {
-        RobotSearch { search: Search::new(&self.tables, cube, usize::MAX, true) }
+        RobotSearch { search: Search::new(&self.tables, cube, usize::MAX) }
     }
 }
 
-impl fmt::Debug for RobotSolver {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("RobotSolver").field("robot", &self.tables.robot).finish_non_exhaustive()
-    }
-}
+debug_fields!(RobotSolver: robot in tables);
 
 /// A search that has not run yet, from [`RobotSolver::search`].
 ///

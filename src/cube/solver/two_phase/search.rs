@@ -19,7 +19,8 @@ use core::mem;
 
 use super::endgame::{self, Endgame};
 use super::move_set::{MoveSet, NO_MOVE, side_quarters, turns};
-use super::phase::{Coordinates, Node, Phase};
+use super::node::Node;
+use super::phase::{Coordinates, Phase};
 use super::phase1::{Phase1, Phase1Tree};
 use super::phase2::{Phase2, Phase2Tree};
 use super::robot::{MISSING, Robot};
@@ -33,10 +34,10 @@ use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::{LocalStops, SearchError};
 use crate::cube::solver::engine::ida::{Branch, Children, Tree, Walk};
 
-/// A robot's first solution has at most this many turns, if its limit is no obstacle.
+/// A robot's search opens with the quickest way to any solution. That has at most this many turns.
 const LONGEST: usize = 32;
 
-/// The phase 2 of that solution may take this many face turns. With fewer, too many
+/// Its phase 2 may take this many face turns. With fewer, too many
 /// ways through phase 1 fail, and with more, each takes too long.
 const FIRST_PHASE_2: usize = 13;
 
@@ -57,56 +58,52 @@ pub(super) struct Tables {
     endgame: Endgame,
     /// [`QUICK_PHASE_2`] in this robot's costs: for each quick round, the most that phase 2 may cost.
     quick_rounds: Vec<usize>,
-    /// [`FIRST_PHASE_2`] in this robot's costs.
-    first_phase_2: usize,
+    /// [`FIRST_PHASE_2`] in this robot's costs. `None` for `Solver`, whose limit is its aim.
+    first_phase_2: Option<usize>,
 }
 
 impl Tables {
     /// Each pruning table is as deep as stays within its budget, counted in sequences of moves up to
-    /// symmetry. If it `defers`, its deepest filter is left to the searches that miss it.
-    pub(super) fn new(robot: Robot, budgets: [u64; 2], defers: bool) -> Self {
-        let move_sets = |robot| [MoveSet::phase_1(robot), MoveSet::phase_2(robot)];
-        let moves = move_sets(robot);
-        let counts = moves.each_ref().map(MoveSet::sequence_counts);
+    /// symmetry. Only `Solver` defers filters, since a robot's first search is timed like any other.
+    pub(super) fn new(robot: Robot, budgets: [u64; 2], is_for_robot: bool) -> Self {
+        let (moves_1, moves_2) = (MoveSet::phase_1(robot), MoveSet::phase_2(robot));
+        let counts = [moves_1.sequence_counts(), moves_2.sequence_counts()];
         let symmetries = if robot.missing.is_some() { 4 } else { 16 };
-        let [depth_1, depth_2] =
-            [0, 1].map(|phase| depth(&counts[phase], symmetries * budgets[phase]));
+        let depth = |phase: usize| depth(&counts[phase], symmetries * budgets[phase]);
 
         // A round is as large as one of face turns if it has about as many sequences.
-        let plain = move_sets(Robot::FACE_TURN).each_ref().map(MoveSet::sequence_counts);
+        let plain_1 = MoveSet::phase_1(Robot::FACE_TURN).sequence_counts();
+        let plain_2 = MoveSet::phase_2(Robot::FACE_TURN).sequence_counts();
         let most_within =
             |counts: &[u64], count: u64| counts.partition_point(|&it| it <= count) - 1;
         let quick_rounds = counts[0].iter().step_by(robot.quarter.into()).map_while(|&count| {
-            let turns = QUICK_PHASE_2.get(most_within(&plain[0], count))?;
-            Some(most_within(&counts[1], plain[1][*turns]))
+            let turns = QUICK_PHASE_2.get(most_within(&plain_1, count))?;
+            Some(most_within(&counts[1], plain_2[*turns]))
         });
-
-        let [moves_1, moves_2] = moves;
         Self {
             robot,
             quick_rounds: quick_rounds.collect(),
-            first_phase_2: most_within(&counts[1], plain[1][FIRST_PHASE_2]),
-            phase_2: Phase::new(Phase2::new(robot, &moves_2), moves_2, depth_2, defers),
-            phase_1: Phase::new(Phase1::new(robot, &moves_1), moves_1, depth_1, defers),
+            first_phase_2: is_for_robot.then(|| most_within(&counts[1], plain_2[FIRST_PHASE_2])),
+            phase_2: Phase::new(Phase2::new(robot, &moves_2), moves_2, depth(1), !is_for_robot),
+            phase_1: Phase::new(Phase1::new(robot, &moves_1), moves_1, depth(0), !is_for_robot),
             endgame: Endgame::new(robot),
         }
     }
 
-    /// Looks for ever cheaper solutions of a cube whose centers are home, and gives each to `found`,
-    /// which says whether to go on. `Ok` means that none is cheaper than the last, or within the limit
-    /// if there was none. If it `wants_any`, it opens with the quickest way to some solution.
+    /// Looks for ever cheaper solutions of a cube whose centers are home, and shows each to `found`,
+    /// which says whether to go on. Gives the last, and whether it is proved that none is cheaper.
+    /// `None` means that none is within `max_cost`.
     pub(super) fn shorten(
         &self,
         cube: Cube,
         max_cost: usize,
-        wants_any: bool,
         stops: &mut LocalStops<'_>,
-        found: &mut dyn FnMut(Algorithm) -> bool,
-    ) -> Result<(), SearchError> {
+        found: &mut dyn FnMut(&Algorithm) -> bool,
+    ) -> Result<Option<(Algorithm, bool)>, SearchError> {
         let (robot, views) = (self.robot, View::all(cube, self.robot));
         let (offset, stride) = robot.possible_costs(cube);
         let limit = max_cost.min(LONGEST * usize::from(robot.half));
-        let Some(above) = limit.checked_sub(offset) else { return Ok(()) };
+        let Some(above) = limit.checked_sub(offset) else { return Ok(None) };
         let mut rounds = Rounds {
             tables: self,
             stops,
@@ -115,23 +112,22 @@ impl Tables {
             floor: robot.least_cost(endgame::MOST_TURNS + 1),
             ceiling: offset + above / stride * stride + stride,
             stride,
-            wants_any,
-            most_phase_2: 0,
+            best: None,
+            wants_any: self.first_phase_2.is_some(),
+            most_phase_2: self.first_phase_2.unwrap_or(0),
             walks: [Walk::new(), Walk::new()],
         };
 
         let most = (0..=endgame::MOST_TURNS).rfind(|&turns| robot.least_cost(turns) <= limit);
-        let near = self.endgame.solve(
-            &self.phase_1,
-            views.iter().map(|view| view.cube),
-            most.unwrap_or(0),
-        );
+        let cubes: Vec<_> = views.iter().map(|view| view.cube).collect();
+        let near = self.endgame.solve(&self.phase_1, &cubes, most.unwrap_or(0));
         let goes_on = near.is_none_or(|(view, path)| {
             rounds.floor = robot.least_cost(path.len());
             rounds.offer(views[view].translate(&path))
         });
         let outcome = if goes_on { rounds.run(&views) } else { Err(SearchError::Stopped) };
-        if rounds.ceiling <= rounds.floor { Ok(()) } else { outcome }
+        let is_proved = outcome.is_ok() || rounds.ceiling <= rounds.floor;
+        rounds.best.map_or(outcome.map(|()| None), |best| Ok(Some((best, is_proved))))
     }
 }
 
@@ -177,8 +173,10 @@ impl View {
 
     /// The solution of the original cube that a solution of this view amounts to.
     pub(super) fn translate(&self, path: &[u8]) -> Algorithm {
-        let back = |turn: &Move| turn.transformed(self.rotation.inverse());
-        let moves: Algorithm = path.iter().flat_map(|&mv| turns(mv)).map(back).collect();
+        let mut moves = Algorithm::new();
+        for &mv in path {
+            moves.extend(turns(mv).iter().map(|turn| turn.transformed(self.rotation.inverse())));
+        }
         if self.is_inverse { moves.inverse() } else { moves }
     }
 }
@@ -241,7 +239,8 @@ struct Start {
 struct Rounds<'a, 'stops> {
     tables: &'a Tables,
     stops: &'a mut LocalStops<'stops>,
-    found: &'a mut dyn FnMut(Algorithm) -> bool,
+    found: &'a mut dyn FnMut(&Algorithm) -> bool,
+    best: Option<Algorithm>,
     phase_1: Phase1Tree<'a>,
     /// No solution costs less.
     floor: usize,
@@ -257,7 +256,6 @@ struct Rounds<'a, 'stops> {
 
 impl Rounds<'_, '_> {
     fn run(&mut self, views: &[View]) -> Result<(), SearchError> {
-        self.most_phase_2 = self.tables.first_phase_2;
         for round in 0.. {
             self.wants_any &= self.spare(self.least_outside(round)) >= Some(self.most_phase_2);
             if !self.wants_any {
@@ -362,7 +360,9 @@ impl Rounds<'_, '_> {
             after.clear();
             after.extend(premoves[own].iter().rev());
             made.clear();
-            made.extend(before.iter().flat_map(|&mv| turns(mv)));
+            for &mv in &before {
+                made.extend_from_slice(turns(mv));
+            }
             let cube = starts[index].cube.apply(&made);
             let spent = usize::from(bound - leaf.left);
 
@@ -425,6 +425,6 @@ impl Rounds<'_, '_> {
             // The quick rounds will find a shorter phase 2 sooner.
             self.most_phase_2 = 0;
         }
-        (self.found)(solution)
+        (self.found)(self.best.insert(solution))
     }
 }

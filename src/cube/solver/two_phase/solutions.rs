@@ -5,22 +5,22 @@
 //! plain search's answer comes an *opening*: the solutions that any view and any premoves find easily.
 //! They are remembered, to be left out later.
 
-use alloc::vec;
 use alloc::vec::Vec;
-use core::fmt;
 use core::iter::FusedIterator;
 
 use super::move_set::{NO_MOVE, side_quarters};
-use super::phase::{Coordinates, Node};
+use super::node::Node;
+use super::phase::Coordinates;
 use super::phase1::Phase1Tree;
 use super::phase2::Phase2Tree;
 use super::search::{Tables, View};
 use super::solver::{Search, USUAL_MOVES};
-use crate::cube::bit_set::bits;
+use crate::cube::bit_set::{bits, set_of};
 use crate::cube::moves::algorithm::Algorithm;
 use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::SearchError;
+use crate::cube::solver::engine::debug::debug_fields;
 use crate::cube::solver::engine::ida::{Ida, Root};
 use crate::cube::solver::engine::moves::{face_turns, put_in_search_order};
 
@@ -105,30 +105,22 @@ impl Solutions<'_> {
     fn shorter(&mut self) -> Result<Option<Algorithm>, SearchError> {
         let Some(most) = self.fewest.checked_sub(1) else { return Ok(None) };
         let (cube, most) = (self.search.cube(), most.min(self.search.max_moves).min(USUAL_MOVES));
-        let mut best = None;
-        let mut found = |moves| {
-            best = Some(moves);
-            false
-        };
-        let outcome =
-            self.search.tables.shorten(cube, most, false, &mut self.search.stops, &mut found);
-        if best.is_some() { Ok(best) } else { outcome.map(|()| None) }
+        let best =
+            self.search.tables.shorten(cube, most, &mut self.search.stops, &mut |_| false)?;
+        Ok(best.map(|(moves, _)| moves))
     }
 
     /// Starts from each view with no premoves, then with one, and then with two.
     fn start_opening(&mut self) {
         let moves = &self.search.tables.phase_1.moves;
-        let (mut premoves, mut pairs) = (vec![vec![]], Vec::new());
-        for first in (0..moves.numbers.len() as u8).filter(|&mv| side_quarters(mv) != 0) {
-            premoves.push(vec![first]);
-            for second in bits(moves.followers(first)) {
-                pairs.push(vec![first, second as u8]);
-            }
-        }
-        for premoves in premoves.iter().chain(&pairs) {
-            for view in 0..self.views.len() {
-                self.starts.push((view, premoves.clone()));
-            }
+        let mut add = |premoves: &[u8]| {
+            self.starts.extend((0..self.views.len()).map(|view| (view, premoves.to_vec())));
+        };
+        let openers = set_of(&moves.numbers, |&mv| side_quarters(mv) != 0);
+        add(&[]);
+        bits(openers).for_each(|first| add(&[first as u8]));
+        for first in bits(openers) {
+            bits(moves.followers(first as u8)).for_each(|second| add(&[first as u8, second as u8]));
         }
         self.part = Part::Opening;
         self.start_phase_1(self.starts.len(), self.search.max_moves.saturating_sub(LEAST_PHASE_2));
@@ -180,25 +172,20 @@ impl Solutions<'_> {
     fn next_new(&mut self) -> Result<Option<Algorithm>, SearchError> {
         while self.part != Part::End {
             self.search.stops.ask()?;
-            if self.part == Part::Shortening
-                && !self.search.keep_shortening
-                && self.fewest < usize::MAX
-            {
-                self.start_opening();
-            }
-            let found = if self.part == Part::Shortening {
-                self.shorter()?
-            } else {
-                self.next_from_starts()?
+            let found = match self.part {
+                Part::Shortening => self.shorter()?,
+                _ => self.next_from_starts()?,
             };
-            if self.part == Part::Opening
-                && (found.is_none() || self.remembered.len() == MOST_REMEMBERED)
-            {
+            let is_spent = found.is_none() || self.remembered.len() == MOST_REMEMBERED;
+            if self.part == Part::Opening && is_spent {
                 self.part = Part::Rest;
                 self.start_phase_1(1, self.search.max_moves);
                 continue;
             }
             let Some(mut moves) = found.map(Vec::from) else { break };
+            if self.part == Part::Shortening && !self.search.keep_shortening {
+                self.start_opening();
+            }
             put_in_search_order(&mut moves);
             if let Err(place) = self.remembered.binary_search(&moves) {
                 if self.part != Part::Rest {
@@ -230,10 +217,4 @@ impl Iterator for Solutions<'_> {
 
 impl FusedIterator for Solutions<'_> {}
 
-impl fmt::Debug for Solutions<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solutions")
-            .field("max_moves", &self.search.max_moves)
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!(Solutions<'_>: max_moves in search);

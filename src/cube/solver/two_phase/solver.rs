@@ -1,7 +1,6 @@
 //! `Solver`, and the options of its searches.
 
 use alloc::boxed::Box;
-use core::fmt;
 
 use super::robot::Robot;
 use super::search::Tables;
@@ -10,6 +9,7 @@ use crate::cube::moves::algorithm::Algorithm;
 use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::{LocalStops, SearchError, certain, stop_options};
+use crate::cube::solver::engine::debug::debug_fields;
 use crate::cube::solver::engine::moves::difference;
 
 /// The budgets that give pruning tables 7 and 9 moves deep. One move more in phase 1 would take
@@ -35,7 +35,7 @@ impl Solver {
     /// takes about as long again. The answers do not depend on that.
     #[must_use]
     pub fn new() -> Self {
-        Self { tables: Tables::new(Robot::FACE_TURN, BUDGETS, true) }
+        Self { tables: Tables::new(Robot::FACE_TURN, BUDGETS, false) }
     }
 
     /// At most 21 face turns after which `cube`, held as it is, [`is_solved`](Cube::is_solved).
@@ -49,7 +49,7 @@ impl Solver {
 
     /// Sets up a search with a move limit, another target or a way to stop.
     pub fn search(&self, cube: Cube) -> Search<'_> {
-        Search::new(&self.tables, cube, USUAL_MOVES, false)
+        Search::new(&self.tables, cube, USUAL_MOVES)
     }
 
     /// A search that is a part of a larger one, and stops when that does.
@@ -90,11 +90,7 @@ impl Default for Solver {
     }
 }
 
-impl fmt::Debug for Solver {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver").finish_non_exhaustive()
-    }
-}
+debug_fields!(Solver:);
 
 /// What [`Search::run_with_proof`] gives, and the same call of a robot's search.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -133,21 +129,18 @@ pub struct Search<'a> {
     target: Cube,
     /// For a robot, the most that they may cost.
     pub(super) max_moves: usize,
-    /// As for [`Tables::shorten`].
-    wants_any: bool,
     pub(super) keep_shortening: bool,
     pub(super) stops: LocalStops<'a>,
     pub(super) on_improvement: Box<dyn FnMut(&Algorithm) + 'a>,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(tables: &'a Tables, start: Cube, max_moves: usize, wants_any: bool) -> Self {
+    pub(super) fn new(tables: &'a Tables, start: Cube, max_moves: usize) -> Self {
         Self {
             tables,
             start,
             target: Cube::SOLVED,
             max_moves,
-            wants_any,
             keep_shortening: false,
             stops: LocalStops::new(),
             on_improvement: Box::new(|_| ()),
@@ -231,28 +224,14 @@ impl<'a> Search<'a> {
     /// As for [`Search::run`].
     pub fn run_with_proof(mut self) -> Result<Solution, SearchError> {
         let (cube, max_moves) = (self.cube(), self.max_moves);
-        let mut best = None;
-        let mut found = |moves: Algorithm| {
-            (self.on_improvement)(&moves);
-            best = Some(moves);
+        let mut found = |moves: &Algorithm| {
+            (self.on_improvement)(moves);
             self.keep_shortening
         };
-        let outcome =
-            self.tables.shorten(cube, max_moves, self.wants_any, &mut self.stops, &mut found);
-        match best {
-            Some(moves) => Ok(Solution { moves, is_shortest: outcome.is_ok() }),
-            None => Err(outcome.err().unwrap_or(SearchError::NoSolution { max_moves })),
-        }
+        let best = self.tables.shorten(cube, max_moves, &mut self.stops, &mut found)?;
+        let (moves, is_shortest) = best.ok_or(SearchError::NoSolution { max_moves })?;
+        Ok(Solution { moves, is_shortest })
     }
 }
 
-impl fmt::Debug for Search<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Search")
-            .field("start", &self.start)
-            .field("target", &self.target)
-            .field("max_moves", &self.max_moves)
-            .field("keep_shortening", &self.keep_shortening)
-            .finish_non_exhaustive()
-    }
-}
+debug_fields!(Search<'_>: start, target, max_moves, keep_shortening);

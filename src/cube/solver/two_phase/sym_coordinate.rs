@@ -3,13 +3,13 @@
 use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::array;
 
 use crate::cube::bit_set::set_of;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::coordinate::MoveTable;
 use crate::cube::solver::engine::symmetry::{PRODUCTS, SYMMETRIES, images, join, split};
+use crate::cube::solver::engine::tabulate::tabulate;
 
 /// A table of this length takes the class of any value with no check of its bounds.
 const MOST_CLASSES: usize = (1 << u16::BITS) / SYMMETRIES;
@@ -53,9 +53,10 @@ impl SymCoordinate {
         while let Some(&cube) = representatives.get(next.len() / moves.len()) {
             next.extend(moves.iter().map(|&mv| classify(cube * mv, &mut representatives)));
         }
-        let move_sources = Symmetry::UPRIGHT.map(|symmetry| {
-            let source = |&mv| moves.iter().position(|it| it.transformed(symmetry) == mv);
-            array::from_fn(|index| moves.get(index).and_then(source).unwrap_or(0) as u8)
+        let move_sources = tabulate(&|symmetry| {
+            let source =
+                |&mv| moves.iter().position(|it| it.transformed(Symmetry::UPRIGHT[symmetry]) == mv);
+            tabulate(&|index| moves.get(index).and_then(source).unwrap_or(0) as u8)
         });
         Self {
             values,

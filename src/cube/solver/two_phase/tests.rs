@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use std::sync::LazyLock;
 
 use super::move_set::{MoveSet, NO_MOVE, side_quarters};
-use super::phase::{Coordinates, Node, Phase};
+use super::node::Node;
+use super::phase::{Coordinates, Phase};
 use super::phase1::Phase1Tree;
 use super::phase2::Phase2Tree;
 use super::robot::Robot;
@@ -19,7 +20,7 @@ use crate::testing::model::Random;
 /// Small tables for face turns, and for a robot that differs from them in every way.
 static TABLES: LazyLock<[Tables; 2]> = LazyLock::new(|| {
     let other = Robot { quarter: 2, half: 3, missing: Some(Face::Back), is_axial: true };
-    [Robot::FACE_TURN, other].map(|robot| Tables::new(robot, [100_000; 2], false))
+    [Robot::FACE_TURN, other].map(|robot| Tables::new(robot, [100_000; 2], true))
 });
 
 fn after(text: &str) -> Cube {

@@ -5,11 +5,10 @@
 //! of the one that it replaces. So one pass over the skeleton tells what every insertion would gain
 //! at every gap.
 
-use core::array;
-
 use super::stage::{PLACES, Places, Stage};
+use crate::cube::solver::engine::tabulate::tabulate;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Piece {
     name: u8,
     /// The place where it started.
@@ -28,16 +27,17 @@ pub(super) struct Arrangement<'a> {
 impl<'a> Arrangement<'a> {
     /// The pieces before the first move.
     pub(super) fn new(stage: &'a Stage, names: &Places, targets: &Places) -> Self {
-        let at = array::from_fn(|origin| {
+        let mut at = [Piece::default(); PLACES];
+        for (origin, piece) in at.iter_mut().enumerate() {
             let (name, target) = (names[origin], targets[origin]);
             let penalty = stage.penalties[index(name)][index(target)];
-            Piece { name, origin: origin as u8, target, penalty }
-        });
+            *piece = Piece { name, origin: origin as u8, target, penalty };
+        }
         Self { stage, at }
     }
 
     pub(super) fn names(&self) -> Places {
-        self.at.map(|piece| piece.name)
+        tabulate(&|place| self.at[place].name)
     }
 
     pub(super) fn apply(&mut self, motion: &[[u8; 2]]) {

@@ -5,7 +5,6 @@
 //! each penalty, keeps the cheapest few candidates on each, and works from the highest level down.
 
 use alloc::vec::Vec;
-use core::array;
 
 use super::arrangement::Arrangement;
 use super::stage::{PLACES, Places};
@@ -81,7 +80,8 @@ pub(super) struct Beam<T> {
 impl<T> Beam<T> {
     /// An empty beam for candidates below `penalty`.
     fn new(penalty: usize, width: usize) -> Self {
-        let limits = array::from_fn(|level| if level < penalty { OPEN } else { -OPEN });
+        let mut limits = [-OPEN; 2 * PLACES];
+        limits[..penalty].fill(OPEN);
         Self { width, levels: (0..penalty).map(|_| Vec::new()).collect(), limits }
     }
 

@@ -8,35 +8,10 @@ use super::Effort;
 use super::arrangement::Arrangement;
 use super::beam::{Beam, BeamSearch, Candidate};
 use super::skeleton::{LayerTurn, Run, Skeleton, inverse};
-use super::stage::{Family, Insertion, Mapping, OrbitLayers, Places, Stage, is_slice};
+use super::stage::{Family, Insertion, Mapping, Places, Stage, is_slice};
 use crate::cube::bit_set::bits;
 use crate::cube::geometry::face::Axis;
 use crate::cube::solver::engine::control::{LocalStops, Stopped};
-
-/// Inserts into `skeleton` until it solves the orbit in `layers`, whose pieces are at `start`.
-pub(super) fn solve(
-    stage: &Stage,
-    layers: OrbitLayers,
-    start: Places,
-    skeleton: &mut Skeleton,
-    effort: Effort,
-    stops: &mut LocalStops<'_>,
-) -> Result<(), Stopped> {
-    let finder = Finder { stage, mapping: Mapping::new(skeleton.size, layers), start, effort };
-    let views: Vec<_> = skeleton.runs.iter().map(|run| finder.view(run)).collect();
-    let targets = finder.at_end(&views).final_targets();
-    let penalty = Arrangement::new(stage, &start, &targets).penalty();
-    let moves = Rc::new(Viewed { skeleton: skeleton.clone(), views });
-
-    let best = finder.best(Candidate { penalty, cost: 0, targets, moves }, stops)?;
-    skeleton.clone_from(&best.moves.skeleton);
-    if best.penalty > 0 {
-        for turn in finish(stage, finder.at_end(&best.moves.views), stops)? {
-            skeleton.push(finder.mapping.real(turn));
-        }
-    }
-    Ok(())
-}
 
 /// What a run is to one orbit, in the layers of the model.
 #[derive(Clone, Copy)]
@@ -62,16 +37,17 @@ impl View {
 }
 
 /// A skeleton, and a view of each of its runs.
-struct Viewed {
+pub(super) struct Viewed {
     skeleton: Skeleton,
     views: Vec<View>,
 }
 
-struct Finder<'a> {
-    stage: &'a Stage,
-    mapping: Mapping,
-    start: Places,
-    effort: Effort,
+/// The search for the orbit that lies in the layers of `mapping`, and whose pieces are at `start`.
+pub(super) struct Finder<'a> {
+    pub(super) stage: &'a Stage,
+    pub(super) mapping: Mapping,
+    pub(super) start: Places,
+    pub(super) effort: Effort,
 }
 
 impl<'a> BeamSearch for Finder<'a> {
@@ -121,6 +97,27 @@ impl<'a> BeamSearch for Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
+    /// Inserts into `skeleton` until it solves the orbit.
+    pub(super) fn solve(
+        &self,
+        skeleton: &mut Skeleton,
+        stops: &mut LocalStops<'_>,
+    ) -> Result<(), Stopped> {
+        let views: Vec<_> = skeleton.runs.iter().map(|run| self.view(run)).collect();
+        let targets = self.at_end(&views).final_targets();
+        let penalty = Arrangement::new(self.stage, &self.start, &targets).penalty();
+        let moves = Rc::new(Viewed { skeleton: skeleton.clone(), views });
+
+        let best = self.best(Candidate { penalty, cost: 0, targets, moves }, stops)?;
+        skeleton.clone_from(&best.moves.skeleton);
+        if best.penalty > 0 {
+            for turn in finish(self.stage, self.at_end(&best.moves.views), stops)? {
+                skeleton.push(self.mapping.real(turn));
+            }
+        }
+        Ok(())
+    }
+
     fn view(&self, run: &Run) -> View {
         let mut view = View { axis: run.axis, ..View::NOTHING };
         for &layer in self.stage.kind.layers() {

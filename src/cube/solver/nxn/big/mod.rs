@@ -18,14 +18,8 @@
 //! orbits and not the last few pieces, and that a beam search chooses them. Nothing is reduced to a
 //! 3×3, and there is no list of algorithms: the commutators are worked out on a model.
 //!
-//! | File | Job |
-//! |---|---|
-//! | `skeleton` | Moves that cancel as they are added, and what they cost |
-//! | `stage` | The kinds of orbit, and the insertions for each |
-//! | `arrangement` | What an insertion does to an orbit |
-//! | `beam` | The search that both of the next two use |
-//! | `insertion` | Solving one orbit |
-//! | `sharing` | Solving all the oblique centers of one layer together |
+//! `insertion` solves one orbit and `sharing` a layer of them, both by the search in `beam`. If no
+//! insertion helps, setup moves bring three pieces to a commutator, so every cube is solved.
 
 mod arrangement;
 mod beam;
@@ -36,17 +30,19 @@ mod stage;
 
 use alloc::vec::Vec;
 
-use super::four_by_four::{FourByFour, enlarged};
+use super::four_by_four::FourByFour;
+use super::sizes::{after, enlarged, shrunk};
 use crate::cube::geometry::face::{Axis, Face};
 use crate::cube::geometry::layer_move::LayerMove;
 use crate::cube::geometry::sticker::Sticker;
 use crate::cube::nxn::cube::Cube;
 use crate::cube::nxn::r#move::Move;
 use crate::cube::position::cube as small;
-use crate::cube::solver::engine::control::{LocalStops, SearchError};
+use crate::cube::solver::engine::control::{LocalStops, SearchError, Stopped};
+use insertion::Finder;
 use sharing::Sharing;
 use skeleton::{LayerTurn, Skeleton};
-use stage::{Kind, Model, OrbitLayers, Stage};
+use stage::{Kind, Mapping, Model, OrbitLayers, Stage};
 
 /// How much work goes into a short solution. It is counted and not timed, so answers repeat.
 #[derive(Clone, Copy)]
@@ -60,12 +56,12 @@ struct Effort {
 }
 
 impl Effort {
-    /// The beam's width times the stickers of a face, which the orbits grow with. It was chosen so
-    /// that small sizes take a tenth of a second or two. The width is 24 on a 5×5, and 1 from size 18.
+    /// The beam's width times the stickers of a face, which the orbits grow with. It holds small
+    /// sizes to a few tenths of a second: the width is 24 on a 5×5, and 1 from size 18.
     const WIDTH_TIMES_AREA: usize = 600;
 
-    /// The window times the size, chosen so that middle sizes take about a second. Up to size 15 or
-    /// so, the window holds the whole skeleton.
+    /// The window times the size. An orbit's time grows with the window, and this holds sizes from
+    /// 30 to 100 to about a second.
     const WINDOW_TIMES_SIZE: usize = 14_000;
 
     /// The more orbits there are, the less each gets.
@@ -86,14 +82,15 @@ const FEWEST_SHARING: usize = 20;
 #[derive(Clone)]
 pub(super) struct BigCubes {
     four_by_four: FourByFour,
-    stages: [Stage; Kind::ALL.len()],
+    /// One for each of [`Kind::ALL`].
+    stages: Vec<Stage>,
     sharing: Sharing,
 }
 
 impl BigCubes {
     pub(super) fn new() -> Self {
         let model = Model::new();
-        let stages = Kind::ALL.map(|kind| Stage::new(kind, &model));
+        let stages: Vec<_> = Kind::ALL.iter().map(|&kind| Stage::new(kind, &model)).collect();
         let sharing = Sharing::new(&stages[Kind::Obliques as usize]);
         Self { four_by_four: FourByFour::new(), stages, sharing }
     }
@@ -113,8 +110,8 @@ impl BigCubes {
         }
         // This is the 3×3 that the cube would be if only its outer layers had turned.
         if let Ok(outer) = small::Cube::try_from(&shrunk(cube, &[0, size / 2, size - 1])) {
-            let moves =
-                enlarged(&self.four_by_four.finisher.search_under(outer, stops).run()?, size as u8);
+            let turns = self.four_by_four.finisher.search_under(outer, stops).run()?;
+            let moves = enlarged(&turns, size as u8);
             if solves(&moves) {
                 return Ok(moves);
             }
@@ -131,10 +128,11 @@ impl BigCubes {
         let (size, mut draft) = (cube.size(), self.first_draft(cube, stops)?);
         let (innermost, is_odd) = (size as u8 / 2 - 1, size % 2 == 1);
         let insert = |draft: &mut Draft, kind: Kind, layers, stops: &mut LocalStops<'_>| {
-            draft.settle(effort.window);
+            draft.settle(effort.window, stops)?;
             let stage = &self.stages[kind as usize];
             let start = stage.read(&draft.cube, layers);
-            insertion::solve(stage, layers, start, &mut draft.window, effort, stops)
+            let mapping = Mapping::new(size as u8, layers);
+            Finder { stage, mapping, start, effort }.solve(&mut draft.window, stops)
         };
 
         if is_odd {
@@ -146,7 +144,7 @@ impl BigCubes {
         for layer in 1..=innermost {
             let others = layer + 1..innermost + 1;
             let obliques: Vec<(Kind, OrbitLayers)> = if others.len() >= FEWEST_SHARING {
-                draft.settle(0);
+                draft.settle(0, stops)?;
                 let stage = &self.stages[Kind::Obliques as usize];
                 let (moves, left) = self.sharing.solve(stage, &draft.cube, layer, others, stops)?;
                 draft.window = moves;
@@ -185,7 +183,11 @@ impl BigCubes {
         for face in Face::ALL {
             names[solved.stickers(face)[0] as usize] = face;
         }
-        let stickers: Vec<_> = cube.facelets().iter().map(|&color| names[color as usize]).collect();
+        let mut stickers = cube.facelets();
+        stops.ask()?;
+        for color in &mut stickers {
+            *color = names[*color as usize];
+        }
         let cube = Cube::from_checked(size, &stickers);
         Ok(Draft { settled: Skeleton::new(size as u8), cube, window })
     }
@@ -202,10 +204,15 @@ struct Draft {
 
 impl Draft {
     /// Leaves at most `open` runs in the window.
-    fn settle(&mut self, open: usize) {
+    fn settle(&mut self, open: usize, stops: &mut LocalStops<'_>) -> Result<(), Stopped> {
         let front = self.window.take_all_but(open);
-        self.cube.apply_in_place(front.to_layer_moves()).expect("the sizes are the same");
         self.settled.append(&front.runs);
+        // This many turns take about a millisecond on the largest size.
+        for moves in front.to_layer_moves().chunks(1_000) {
+            stops.ask()?;
+            self.cube.apply_in_place(moves).expect("the sizes are the same");
+        }
+        Ok(())
     }
 }
 
@@ -225,22 +232,6 @@ fn lining_up(cube: &Cube, axis: Axis) -> Option<Skeleton> {
         moves.push(LayerTurn { axis, layer, quarters });
     }
     Some(moves)
-}
-
-/// The smaller cube that has only these `layers` on each axis.
-fn shrunk(cube: &Cube, layers: &[usize]) -> Cube {
-    let mut kept = Vec::new();
-    for face in Face::ALL {
-        let stickers = cube.stickers(face);
-        for row in layers {
-            kept.extend(layers.iter().map(|col| stickers[row * cube.size() + col]));
-        }
-    }
-    Cube::from_checked(layers.len(), &kept)
-}
-
-fn after(cube: Cube, moves: &[Move]) -> Cube {
-    cube.apply(moves).expect("the sizes are the same")
 }
 
 #[cfg(test)]

@@ -20,6 +20,7 @@ use super::skeleton::{LayerTurn, Skeleton, inverse};
 use super::stage::{Kind, Mapping, OrbitLayers, Places, Stage, is_slice, model_layer};
 use crate::cube::nxn::cube::Cube;
 use crate::cube::solver::engine::control::{LocalStops, Stopped};
+use crate::cube::solver::engine::tabulate::tabulate;
 
 /// A quarter turn either way or a half turn of one slice. Its opposite is in the mirror orbit.
 const CYCLES_A_SLOT: usize = 3;
@@ -58,7 +59,7 @@ type Choice = Vec<usize>;
 impl Sharing {
     /// Takes the stage of [`Kind::Obliques`].
     pub(super) fn new(stage: &Stage) -> Self {
-        Self([0, 1].map(|row| Table::new(stage, row)))
+        Self([Table::new(stage, 0), Table::new(stage, 1)])
     }
 
     /// Moves that solve the obliques in `row` and each of `others`, and disturb nothing else. Also
@@ -102,7 +103,7 @@ impl Sharing {
 
         let (mut moves, mapping) = (Skeleton::new(size), Mapping::new(size, [row; 2]));
         for (slot, slices) in slots.iter().zip(&slices) {
-            let slot = slot.map(|turn| mapping.real(turn));
+            let slot: [_; 3] = tabulate(&|at| mapping.real(slot[at]));
             for turn in [slices, &slot[..], &inverse(slices)].concat() {
                 moves.push(turn);
             }
@@ -120,7 +121,8 @@ impl Table {
         let mut table = Self { slots: Vec::new(), cycles: Vec::new() };
         for &face in turns.iter().filter(|&&turn| !is_slice(turn) && turn.quarters != 2) {
             for turn in turns_of(row).filter(|turn| turn.axis != face.axis) {
-                let [x, undo] = [turn, turn.inverse()].map(|turn| [face, turn, face.inverse()]);
+                let (x, undo) =
+                    ([face, turn, face.inverse()], [face, turn.inverse(), face.inverse()]);
                 table.slots.extend([x, undo]);
                 let slices = || turns_of(1 - row).filter(|slice| slice.axis == turn.axis);
                 let first = slices().map(|s| (s, [&[s], &x[..], &[s.inverse()], &undo].concat()));

@@ -137,9 +137,10 @@ const fn fewest_moves([_, ones, twos, threes]: [u8; 4]) -> u8 {
 /// Two slides from one of the groups that [`fewest_moves`] counts, as near together as may be.
 fn worth_a_block(slides: &[(u8, u8)]) -> Option<[usize; 2]> {
     let adding_up_to = |sum| {
-        let pairs =
-            (1..slides.len()).flat_map(|gap| (gap..slides.len()).map(move |at| [at - gap, at]));
-        pairs.into_iter().find(|&[near, far]| (slides[near].1 + slides[far].1) % 4 == sum)
+        let adds_up = |near: usize, far: usize| (slides[near].1 + slides[far].1) % 4 == sum;
+        let pair =
+            |gap| (gap..slides.len()).find(|&at| adds_up(at - gap, at)).map(|at| [at - gap, at]);
+        (1..slides.len()).find_map(pair)
     };
     adding_up_to(0).or_else(|| adding_up_to(2).filter(|_| slides.len() > 2))
 }
@@ -209,10 +210,13 @@ impl Skeleton {
 
     /// A move for each layer of each run, so that no face is renamed.
     pub(super) fn to_layer_moves(&self) -> Vec<Move> {
-        let to_move = |LayerTurn { axis, layer, quarters }| {
-            block(self.size, axis, layer..layer + 1, quarters)
-        };
-        self.runs.iter().flat_map(Run::turns).filter_map(to_move).collect()
+        let mut moves = Vec::new();
+        for run in &self.runs {
+            for LayerTurn { axis, layer, quarters } in run.turns() {
+                moves.extend(block(self.size, axis, layer..layer + 1, quarters));
+            }
+        }
+        moves
     }
 
     /// Moves that do the same up to a rotation. None of them cancel or merge.

@@ -5,7 +5,6 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::array;
 
 use super::skeleton::{LayerTurn, inverse};
 use crate::cube::geometry::face::Axis;
@@ -13,6 +12,7 @@ use crate::cube::geometry::orbit::{Orbit, PieceKind, QUADRANTS};
 use crate::cube::geometry::sticker::Sticker;
 use crate::cube::nxn::cube::Cube;
 use crate::cube::permutation::{identity, is_odd};
+use crate::cube::solver::engine::tabulate::tabulate;
 
 /// The size of the model.
 const MODEL: u8 = 7;
@@ -57,7 +57,7 @@ impl Kind {
     ];
 
     fn orbits(self, layers: OrbitLayers) -> Vec<PieceKind> {
-        let [layer, other] = layers.map(|layer| usize::from(layer) + 1);
+        let (layer, other) = (usize::from(layers[0]) + 1, usize::from(layers[1]) + 1);
         let oblique = |row, col| PieceKind::Oblique { row, col };
         match self {
             Self::Middle => vec![PieceKind::MiddleEdge, PieceKind::FixedCenter],
@@ -127,7 +127,7 @@ impl Kind {
             let orbit = Orbit { size, kind };
             for place in 0..orbit.places() {
                 let sticker = |side| Sticker::at(size, orbit.sticker(place, side));
-                let [first, last] = [0, orbit.sides() - 1].map(sticker);
+                let (first, last) = (sticker(0), sticker(orbit.sides() - 1));
                 places.push([first, last]);
                 if kind == PieceKind::MiddleEdge {
                     places.push([last, first]);
@@ -171,7 +171,7 @@ pub(super) struct Model(Vec<Vec<usize>>);
 impl Model {
     pub(super) fn new() -> Self {
         let (size, mut all) = (usize::from(MODEL), vec![Vec::new(); TURNS]);
-        for turn in Kind::ALL.into_iter().flat_map(Kind::turns) {
+        for turn in [Kind::Middle.turns(), Kind::Obliques.turns()].concat() {
             let face = turn.axis.face();
             let destination = |index| match Sticker::at(size, index) {
                 from if from.depth(face) == turn.layer => from.carried(face, turn.quarters).index(),
@@ -299,10 +299,12 @@ impl Stage {
 
     fn add_insertions(&mut self, model: &Model) {
         let (kind, own) = (self.kind, self.kind.orbits([1, 2]));
-        let must_stay = |orbit: &Orbit| !own.contains(&orbit.kind) && !kind.may_disturb(orbit.kind);
-        let stickers = |orbit: Orbit| (0..orbit.places()).map(move |place| orbit.sticker(place, 0));
-        let staying: Vec<_> =
-            Orbit::all(MODEL.into()).filter(must_stay).flat_map(stickers).collect();
+        let mut staying = Vec::new();
+        for orbit in Orbit::all(MODEL.into()) {
+            if !own.contains(&orbit.kind) && !kind.may_disturb(orbit.kind) {
+                staying.extend((0..orbit.places()).map(|place| orbit.sticker(place, 0)));
+            }
+        }
         let three_pieces = if kind == Kind::Middle { 6 } else { 3 };
         for mut turns in kind.candidates() {
             let most = if turns.len() == THREE_CYCLE { three_pieces } else { MOST_MOVED };
@@ -407,5 +409,5 @@ fn penalties(kind: Kind) -> [Places; PLACES] {
         Kind::Wings if piece >= QUADRANTS => 3,
         _ => 1,
     };
-    array::from_fn(|piece| array::from_fn(|target| penalty(piece, target)))
+    tabulate(&|piece| tabulate(&|target| penalty(piece, target)))
 }

@@ -6,10 +6,10 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::{array, mem};
+use core::mem;
 
 use super::cubies::{
-    ALL_MOVES, CENTER_MOVES, HALVES, HIGH, MOVES, SLOTS, Slot, WING_MOVES, contains, phase3_moves,
+    ALL_MOVES, CENTER_MOVES, HALVES, HIGH, MOVES, Slot, Slots, WING_MOVES, contains, phase3_moves,
 };
 use crate::cube::bit_set::{bits, set_of};
 use crate::cube::geometry::face::{Axis, Face};
@@ -17,6 +17,7 @@ use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::permutation::identity;
 use crate::cube::solver::engine::coordinate::{Coordinate, MoveTable};
 use crate::cube::solver::engine::pruning::{UNREACHED, distances};
+use crate::cube::solver::engine::tabulate::tabulate;
 
 /// A set of center slots and a parity as a coordinate, with its exact pruning table.
 #[derive(Clone)]
@@ -72,7 +73,7 @@ impl Centers {
         let row = |(next, &distance): (&[u16], &u8)| {
             let below = |bound| set_of(next, |&value| pruning[usize::from(value)] < bound) as u32;
             let helpful = [below(distance), below(distance + 1)];
-            Row { next: array::from_fn(|mv| next[mv]), distance, helpful }
+            Row { next: tabulate(&|mv| next[mv]), distance, helpful }
         };
         Self {
             coordinate,
@@ -86,15 +87,16 @@ impl Centers {
         self.coordinate.value((self.representative)(set) << 1 | u32::from(is_odd))
     }
 
-    /// For each value, what each of the [`symmetries`] makes of it.
+    /// For each value, what each [`symmetry`] makes of it.
     pub(super) fn images(&self) -> Vec<[u16; SYMMETRIES]> {
-        let slot_images: [[u8; SLOTS]; SYMMETRIES] = symmetries()
-            .map(|symmetry| identity().map(|slot| Slot::new(slot).center_image(symmetry).number()));
-        let image = |key: u32, slots: &[u8; SLOTS]| {
+        let slot_images: [Slots; SYMMETRIES] = tabulate(&|at| {
+            tabulate(&|slot| Slot::new(slot as u8).center_image(symmetry(at)).number())
+        });
+        let image = |key: u32, slots: &Slots| {
             let set = bits(key >> 1).map(|slot| 1 << slots[slot]).sum();
             self.value(set, key & 1 == 1).expect("a symmetry of the phase keeps its centers")
         };
-        let images = |&key: &u32| slot_images.each_ref().map(|slots| image(key, slots));
+        let images = |&key: &u32| tabulate(&|at| image(key, &slot_images[at]));
         self.coordinate.keys.iter().map(images).collect()
     }
 
@@ -106,14 +108,14 @@ impl Centers {
 
 pub(super) const SYMMETRIES: usize = 8;
 
-/// The symmetries that keep the X axis, and high wings high. The first changes nothing.
-fn symmetries() -> [Symmetry; SYMMETRIES] {
+/// One of the symmetries that keep the X axis, and high wings high. The first changes nothing.
+fn symmetry(index: usize) -> Symmetry {
     let swaps_y_and_z = |symmetry: &Symmetry| symmetry.face(Face::Up).axis() == Axis::Z;
     let mut kept = Symmetry::ALL.into_iter().filter(|symmetry| {
         symmetry.face(Face::Right).axis() == Axis::X
             && swaps_y_and_z(symmetry) == symmetry.is_reflection()
     });
-    array::from_fn(|_| kept.next().expect("half of the 16 that keep an axis"))
+    kept.nth(index).expect("half of the 16 that keep an axis")
 }
 
 /// For the high wing on each edge, the edge where its twin is. Four bits each, from the lowest.
@@ -138,8 +140,8 @@ impl Change {
     fn new(image: &dyn Fn(u8) -> u8) -> Self {
         let mut change = Self { sources: [0; 12], images: identity() };
         for (edge, &high) in HIGH.iter().enumerate() {
-            let low = Slot::new(high).twin().number();
-            let [high, low] = [high, low].map(|slot| HALVES[usize::from(image(slot))]);
+            let half = |slot| HALVES[usize::from(image(slot))];
+            let (high, low) = (half(high), half(Slot::new(high).twin().number()));
             debug_assert_eq!([high % 2, low % 2], [0, 1]);
             change.sources[usize::from(high / 2)] = 4 * edge as u8;
             change.images[edge] = low / 2;
@@ -211,17 +213,17 @@ impl Pairings {
             let moved = |slot| if is_move { WING_MOVES[mv].slot(slot) } else { slot };
             Change::new(&|slot| Slot::new(moved(slot)).wing_image(symmetry).number())
         };
-        let changes: Vec<_> =
-            (0..=MOVES).map(|mv| symmetries().map(|symmetry| change(mv, symmetry))).collect();
+        let changes: Vec<[_; SYMMETRIES]> =
+            (0..=MOVES).map(|mv| tabulate(&|at| change(mv, symmetry(at)))).collect();
 
         let (mut classes, mut leftovers) = (vec![Class::default(); 12 * 1_728], Vec::new());
         for prefix in 0..classes.len() {
-            let edges = [1_728, 144, 12, 1].map(|weight| prefix / weight % 12);
+            let edges = [prefix / 1_728, prefix / 144 % 12, prefix / 12 % 12, prefix % 12];
             if (1..4).any(|index| edges[..index].contains(&edges[index])) {
                 continue;
             }
             let pairing = Pairing(edges.iter().rfold(0, |rest, &edge| rest << 4 | edge as u64));
-            let images = changes[MOVES].map(|symmetry| symmetry.prefix(pairing));
+            let images: [_; SYMMETRIES] = tabulate(&|at| changes[MOVES][at].prefix(pairing));
             let representative = images.into_iter().fold(prefix, usize::min);
             if representative == prefix {
                 classes[prefix].number = leftovers.len() as u16;
@@ -230,6 +232,7 @@ impl Pairings {
             let symmetries = set_of(&images, |&image| image == representative) as u8;
             classes[prefix] = Class { number: classes[representative].number, symmetries };
         }
+        debug_assert_eq!(leftovers.len() * 20_160, Self::INDEXES);
         Self { changes, classes, leftovers }
     }
 
@@ -269,15 +272,5 @@ impl Pairings {
             key = key << 4 | change.entry(pairing, edge) as u64;
         }
         key
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_indexes_have_room_for_each_class() {
-        assert_eq!(Pairings::new().leftovers.len() * 20_160, Pairings::INDEXES);
     }
 }

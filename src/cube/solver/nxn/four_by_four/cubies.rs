@@ -18,6 +18,7 @@ use crate::cube::nxn::cube::Cube;
 use crate::cube::nxn::r#move::Move;
 use crate::cube::permutation::is_odd;
 use crate::cube::solver::engine::ida::Root;
+use crate::cube::solver::engine::tabulate::tabulate;
 use crate::cube::solver::nxn::two_by_two::corners;
 
 pub(super) const MOVES: usize = 27;
@@ -90,7 +91,8 @@ impl Path {
     /// phase sees them.
     pub(super) fn then(&self, onward: &[u8], axis: usize) -> Self {
         let onward = onward.iter().map(|mv| (mv + 9 * self.axis as u8) % NO_MOVE);
-        let moves = self.moves.iter().copied().chain(onward).collect();
+        let mut moves = self.moves.clone();
+        moves.extend(onward);
         Self { moves, axis: (self.axis + axis) % 3 }
     }
 
@@ -250,14 +252,15 @@ impl Cubies {
         for slot in (0..SLOTS as u8).map(Slot::new) {
             let quadrant = 4 * slot.face as usize + slot.side();
             let color = |kind, side| stickers[Orbit { size, kind }.sticker(quadrant, side)];
-            let [face, top] = [0, 1].map(|side| color(PieceKind::Wing { layer: 2 }, side));
-            let home = Slot { face, top }.number();
+            let wing = |side| color(PieceKind::Wing { layer: 2 }, side);
+            let home = Slot { face: wing(0), top: wing(1) }.number();
             wings[usize::from(HALVES[usize::from(home)])] = slot.number();
             centers[color(PieceKind::XCenter { layer: 2 }, 0) as usize] |= 1 << slot.number();
         }
-        let has_odd_wings = is_odd(&wings.map(|slot| HALVES[usize::from(slot)]));
+        let has_odd_wings = is_odd(&tabulate::<_, SLOTS>(&|at| HALVES[usize::from(wings[at])]));
+        let corners = corners(cube);
         // Renaming the colors by a rotation leaves the corners' parity as it is.
-        let has_odd_corners = is_odd(&corners(cube).cubies);
+        let has_odd_corners = is_odd(&tabulate::<_, 8>(&|at| corners[at].piece as u8));
         Self { wings, centers, has_odd_wings, has_odd_corners }
     }
 
@@ -299,7 +302,7 @@ impl Cubies {
     /// For each pair of opposite colors, the set of the slots of its eight centers.
     pub(super) fn center_pairs(&self) -> [u32; 3] {
         let pair = |color: Face| self.centers_of(color) | self.centers_of(color.opposite());
-        Axis::ALL.map(|axis| pair(axis.face()))
+        [pair(Face::Right), pair(Face::Up), pair(Face::Front)]
     }
 }
 

@@ -2,7 +2,8 @@
 //! which builds on Charles Tsai's eight-step method.
 //!
 //! A *reduction* solves the centers and pairs the wings, which leaves a 3×3. Each phase hands many
-//! solutions to the next, which looks for the shortest totals among them.
+//! solutions to the next, which looks for the shortest totals among them. The phases and that
+//! idea are theirs; no code is taken.
 //!
 //! | Phase | Leads to | Without |
 //! |---|---|---|
@@ -26,10 +27,8 @@ mod phase3;
 
 use alloc::vec::Vec;
 
+use super::sizes::{after, enlarged, shrunk};
 use super::two_by_two::TwoByTwo;
-use crate::cube::geometry::face::Face;
-use crate::cube::geometry::layer_move::LayerMove;
-use crate::cube::moves::r#move::Move as SmallMove;
 use crate::cube::nxn::cube::Cube;
 use crate::cube::nxn::r#move::Move;
 use crate::cube::position::cube as small;
@@ -108,28 +107,36 @@ impl FourByFour {
         cube: &Cube,
         stops: &mut LocalStops<'_>,
     ) -> Result<Vec<Move>, SearchError> {
-        match self.solve_optimally(cube, stops)? {
-            Some(solution) => Ok(solution),
-            None => self.solve_within(cube, LONGEST, Effort::USUAL, stops),
-        }
+        let mut attempt = Attempt { solver: self, cube, effort: Effort::USUAL, stops };
+        attempt.optimally()?.map_or_else(|| attempt.within(LONGEST), Ok)
+    }
+}
+
+/// The work on one cube.
+struct Attempt<'a, 'stops> {
+    solver: &'a FourByFour,
+    cube: &'a Cube,
+    effort: Effort,
+    stops: &'a mut LocalStops<'stops>,
+}
+
+impl Attempt<'_, '_> {
+    fn after(&self, path: &[u8]) -> Cube {
+        after(self.cube.clone(), &to_moves(path))
     }
 
     /// `None` unless the cube is a few moves from solved. The phases would take such a cube apart.
-    fn solve_optimally(
-        &self,
-        cube: &Cube,
-        stops: &mut LocalStops<'_>,
-    ) -> Result<Option<Vec<Move>>, SearchError> {
-        let (cubies, mut path) = (Cubies::of(cube), Vec::new());
-        let tree = OptimalTree { corners: &self.corners, centers: &self.phase1 };
+    fn optimally(&mut self) -> Result<Option<Vec<Move>>, SearchError> {
+        let (cubies, mut path) = (Cubies::of(self.cube), Vec::new());
+        let tree = OptimalTree { corners: &self.solver.corners, centers: &self.solver.phase1 };
         let beyond = CERTAIN_OPTIMAL + 1..=LONGEST_OPTIMAL;
         for (lengths, batches) in [(0..=CERTAIN_OPTIMAL, u64::MAX), (beyond, OPTIMAL_BATCHES)] {
-            let mut search = tree.search(cube, lengths);
+            let mut search = tree.search(self.cube, lengths);
             search.give_up_after(batches);
-            while search.next_leaf(stops)?.is_some() {
+            while search.next_leaf(self.stops)?.is_some() {
                 path.clear();
                 search.trace(&mut path);
-                if cubies.after(&path).has_paired_wings() && after(cube, &path).is_solved() {
+                if cubies.after(&path).has_paired_wings() && self.after(&path).is_solved() {
                     return Ok(Some(to_moves(&path)));
                 }
             }
@@ -138,61 +145,57 @@ impl FourByFour {
     }
 
     /// Doubles the choices of phases 1 and 2 until a solution has at most `longest` moves.
-    fn solve_within(
-        &self,
-        cube: &Cube,
-        longest: usize,
-        mut effort: Effort,
-        stops: &mut LocalStops<'_>,
-    ) -> Result<Vec<Move>, SearchError> {
+    fn within(&mut self, longest: usize) -> Result<Vec<Move>, SearchError> {
+        let FourByFour { phase1, phase2, phase3, .. } = self.solver;
         loop {
-            let starts = self.phase1.solutions(&Cubies::of(cube), effort.phase1, stops)?;
-            let starts = self.phase2.solutions(&starts, &self.phase3, effort.phase2, stops)?;
-            if let Some(best) = self.best(cube, &starts, longest - LONGEST_FINISH, effort, stops)? {
+            let starts =
+                phase1.solutions(&Cubies::of(self.cube), self.effort.phase1, self.stops)?;
+            let starts = phase2.solutions(&starts, phase3, self.effort.phase2, self.stops)?;
+            if let Some(best) = self.best(&starts, longest - LONGEST_FINISH)? {
                 return Ok(best);
             }
-            effort.phase1 *= 2;
-            effort.phase2 *= 2;
+            self.effort.phase1 *= 2;
+            self.effort.phase2 *= 2;
         }
     }
 
     /// Finishes the shortest reductions, of `longest` moves at most, and gives the best total.
     fn best(
-        &self,
-        cube: &Cube,
+        &mut self,
         starts: &[(Path, CentersAndWings)],
         longest: usize,
-        effort: Effort,
-        stops: &mut LocalStops<'_>,
     ) -> Result<Option<Vec<Move>>, SearchError> {
         // The longest starts come first, since they leave the least to search.
-        let by_length = starts.chunk_by(|(a, _), (b, _)| a.moves.len() == b.moves.len());
-        let starts: Vec<_> = by_length.rev().flatten().collect();
-        let mut search = self.phase3.search(&starts, longest);
+        let mut sorted = Vec::new();
+        for alike in starts.chunk_by(|(a, _), (b, _)| a.moves.len() == b.moves.len()).rev() {
+            sorted.extend(alike);
+        }
+        let mut search = self.solver.phase3.search(&sorted, longest);
         let (mut best, mut tried) = (None::<Vec<Move>>, Vec::new());
-        while search.next_leaf(stops)?.is_some() {
+        while search.next_leaf(self.stops)?.is_some() {
             // The 3×3s that a pattern leaves differ more in length than random ones.
             let factor = if search.bound() < USUAL_REDUCTION { 32 } else { 1 };
-            stops.ask()?;
+            self.stops.ask()?;
             if best.is_none() {
-                search.give_up_after(factor as u64 * effort.phase3);
+                search.give_up_after(factor as u64 * self.effort.phase3);
             }
             let mut onward = Vec::new();
-            let (start, _) = starts[search.trace(&mut onward)];
+            let (start, _) = sorted[search.trace(&mut onward)];
             let mut reduction = start.then(&onward, 0).moves;
             // Outer moves at its end are the 3×3's to make, so that nothing is left to merge.
             while reduction.pop_if(|mv| !contains(WIDE, *mv)).is_some() {}
 
-            let reduced = as_three_by_three(&after(cube, &reduction));
+            let reduced = small::Cube::try_from(&shrunk(&self.after(&reduction), &[0, 1, 3]));
+            let reduced = reduced.expect("a reduction leaves no parity");
             let to_beat = best.as_ref().map_or(usize::MAX, Vec::len);
             if reduction.len() < to_beat && !tried.contains(&reduced) {
                 tried.push(reduced);
-                if let Some(solution) = self.finish(&reduction, reduced, to_beat - 1, stops)? {
+                if let Some(solution) = self.finish(&reduction, reduced, to_beat - 1)? {
                     search.limit(solution.len().saturating_sub(1));
                     best = Some(solution);
                 }
             }
-            if tried.len() >= factor * effort.finishes {
+            if tried.len() >= factor * self.effort.finishes {
                 break;
             }
         }
@@ -201,14 +204,13 @@ impl FourByFour {
 
     /// `reduction` and then a solution of the 3×3 that it leaves, if the total is within `longest`.
     fn finish(
-        &self,
+        &mut self,
         reduction: &[u8],
         reduced: small::Cube,
         longest: usize,
-        stops: &mut LocalStops<'_>,
     ) -> Result<Option<Vec<Move>>, SearchError> {
-        let (search, left) =
-            (self.finisher.search_under(reduced, stops), longest - reduction.len());
+        let search = self.solver.finisher.search_under(reduced, self.stops);
+        let left = longest - reduction.len();
         let search = match left {
             ..=SHORT_FINISH => search.max_moves(left),
             // A pattern may leave one of the symmetric 3×3s that take seconds within 20 moves.
@@ -225,25 +227,6 @@ impl FourByFour {
     }
 }
 
-/// The face turns of a 3×3, as those of a cube of `size`.
-pub(super) fn enlarged(turns: &[SmallMove], size: u8) -> Vec<Move> {
-    turns.iter().map(|mv| Move(LayerMove::outer(size, mv.face(), mv.turn()))).collect()
-}
-
-fn after(cube: &Cube, path: &[u8]) -> Cube {
-    let mut cube = cube.clone();
-    cube.apply_in_place(&to_moves(path)[..]).expect("the cube and the moves are a 4×4's");
-    cube
-}
-
-fn as_three_by_three(reduced: &Cube) -> small::Cube {
-    let faces = Face::ALL.map(|face| {
-        let stickers = reduced.stickers(face);
-        [0, 1, 3, 4, 5, 7, 12, 13, 15].map(|index| stickers[index])
-    });
-    small::Cube::from_stickers(faces).expect("a reduction leaves no parity")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -255,14 +238,12 @@ mod tests {
         let least = Effort { phase1: 1, phase2: 1, phase3: 0, finishes: 1 };
         let mut missed = 0;
         for _ in 0..3 {
-            let mut cube = Cube::random(4, || random.number()).unwrap();
-            let within = |longest| {
-                solver.solve_within(&cube, longest, least, &mut LocalStops::new()).unwrap()
-            };
-            missed += usize::from(within(LONGEST).len() > 45);
-            let solution = within(45);
-            cube.apply_in_place(&solution[..]).unwrap();
-            assert!(solution.len() <= 45 && cube.is_solved());
+            let (cube, stops) =
+                (Cube::random(4, || random.number()).unwrap(), &mut LocalStops::new());
+            let mut attempt = Attempt { solver: &solver, cube: &cube, effort: least, stops };
+            missed += usize::from(attempt.within(LONGEST).unwrap().len() > 45);
+            let solution = attempt.within(45).unwrap();
+            assert!(solution.len() <= 45 && after(cube, &solution).is_solved());
         }
         assert!(missed > 0);
     }

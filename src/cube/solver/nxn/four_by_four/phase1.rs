@@ -2,8 +2,8 @@
 //!
 //! Its one coordinate is the set of their slots, and its pruning table is exact.
 
+use alloc::vec;
 use alloc::vec::Vec;
-use core::iter;
 
 use super::cubies::{
     ALL_MOVES, CENTER_MOVES, Cubies, MOVES, NO_MOVE, Path, QUARTER, WIDE, followers,
@@ -23,9 +23,9 @@ pub(super) struct Phase1 {
 impl Phase1 {
     pub(super) fn new() -> Self {
         let (ranks, count) = (Ranks::new(), CHOICES[24][8] as usize);
-        let sets: Vec<u32> =
-            iter::successors(Some(0xFF), |&set| Some(next_set(set))).take(count).collect();
-        let goals = [0, 8, 16].map(|shift| ranks.of(0xFF << shift));
+        let mut sets = vec![0xFF; count];
+        const_for!(rank in 1..count => sets[rank] = next_set(sets[rank - 1]));
+        let goals = [ranks.of(0xFF), ranks.of(0xFF << 8), ranks.of(0xFF << 16)];
         let neighbors = |rank: usize| {
             let (set, ranks) = (sets[rank], &ranks);
             CENTER_MOVES.iter().map(move |mv| (ranks.of(mv.set(set)), 1))
@@ -46,8 +46,9 @@ impl Phase1 {
         count: usize,
         stops: &mut LocalStops<'_>,
     ) -> Result<Vec<(Path, Cubies)>, SearchError> {
-        let roots = cubies.center_pairs().map(|node| Root { node, last: NO_MOVE, spent: 0 });
-        let mut search = Ida::from_roots(self, roots.into(), 0..=usize::MAX);
+        let roots =
+            cubies.center_pairs().into_iter().map(|node| Root { node, last: NO_MOVE, spent: 0 });
+        let mut search = Ida::from_roots(self, roots.collect(), 0..=usize::MAX);
         let mut solutions = Vec::with_capacity(count);
         while solutions.len() < count
             && let Some(set) = search.next_leaf(stops)?
@@ -101,7 +102,7 @@ impl Ranks {
         let parts = |half: u32| {
             // The lowest bits have rank 0, and so can stand in for the rest of the set.
             let Some(rest) = 8_u32.checked_sub(half.count_ones()) else { return [0; 2] };
-            [half, half << 12 | ((1 << rest) - 1)].map(|set| subset_rank(set) as u32)
+            [subset_rank(half) as u32, subset_rank(half << 12 | ((1 << rest) - 1)) as u32]
         };
         Self((0..1 << 12).map(parts).collect())
     }

@@ -16,9 +16,9 @@ use alloc::vec::Vec;
 
 use super::coordinates::Centers;
 use super::cubies::{
-    Cubies, HIGH, MOVES, PHASE2_MOVES, Path, QUARTER, SLOTS, Slots, WIDE, WING_MOVES,
+    Cubies, HIGH, MOVES, PHASE2_MOVES, Path, QUARTER, SLOTS, Slots, WIDE, WING_MOVES, contains,
+    followers, inverse, phase3_moves,
 };
-use super::cubies::{contains, followers, inverse, phase3_moves};
 use super::phase3::{CentersAndWings, Phase3};
 use crate::cube::bit_set::bits;
 use crate::cube::solver::engine::control::{LocalStops, SearchError};
@@ -214,7 +214,8 @@ fn transposed(sets: &[u32]) -> [u64; SLOTS] {
 /// set of the slots that it makes high.
 fn for_each_endgame(centers: &Centers, visit: &mut dyn FnMut(usize, Endgame, u32)) {
     let high = |axis: u8| HIGH.iter().map(|slot| 1 << ((slot + 8 * axis) % 24)).sum();
-    let mut waiting = Vec::from([0, 1, 2].map(|axis: u8| (Endgame(axis.into()), 0, 0, high(axis))));
+    let goal = |axis: u8| (Endgame(axis.into()), 0, 0, high(axis));
+    let mut waiting = vec![goal(0), goal(1), goal(2)];
     while let Some((endgame, length, value, high)) = waiting.pop() {
         visit(list(length, value), endgame, high);
         if length == ENDGAME_DEPTH {
@@ -227,12 +228,8 @@ fn for_each_endgame(centers: &Centers, visit: &mut dyn FnMut(usize, Endgame, u32
         };
         for mv in bits(PHASE2_MOVES).filter(leads_in) {
             let (longer, back) = (Endgame(endgame.0 << 5 | mv as u32), inverse(mv));
-            waiting.push((
-                longer,
-                length + 1,
-                centers.row(value).next[back],
-                WING_MOVES[back].set(high),
-            ));
+            let earlier = centers.row(value).next[back];
+            waiting.push((longer, length + 1, earlier, WING_MOVES[back].set(high)));
         }
     }
 }

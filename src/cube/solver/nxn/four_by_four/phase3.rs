@@ -11,12 +11,13 @@ use core::mem;
 use super::coordinates::{Centers, Class, Pairing, Pairings, SYMMETRIES};
 use super::cubies::{Cubies, HALVES, NO_MOVE, Path, WIDE, followers, phase3_moves};
 use crate::cube::bit_set::bits;
-use crate::cube::geometry::face::{Axis, Face};
+use crate::cube::geometry::face::Face;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::permutation::is_odd;
 use crate::cube::solver::engine::bloom::{Bloom, mix};
-use crate::cube::solver::engine::breadth_first::{BreadthFirst, Graph};
+use crate::cube::solver::engine::breadth_first::{BreadthFirst, Graph, MoveRule};
 use crate::cube::solver::engine::ida::{Branch, Children, Ida, Tree};
+use crate::cube::solver::engine::tabulate::tabulate;
 
 const MOVES: u32 = phase3_moves(0);
 
@@ -79,7 +80,7 @@ impl Phase3 {
         let graph = KeyGraph { phase: self, has_centers: false };
         let (listed, mut set) =
             (graph.list(PAIRING_DEPTH), vec![0; Pairings::INDEXES.div_ceil(64)]);
-        listed.keys(&graph, &listed.batches(&graph, PAIRING_DEPTH), &mut |indexes| {
+        listed.keys(&graph, &listed.batches(PAIRING_DEPTH), &mut |indexes| {
             for &index in indexes {
                 set[index as usize / 64] |= 1 << (index % 64);
             }
@@ -102,7 +103,7 @@ impl Phase3 {
     pub(super) fn state(&self, cubies: &Cubies) -> Option<CentersAndWings> {
         let color_on = |axis: usize| {
             let is_there = |color: &Face| cubies.centers_of(*color) >> (8 * axis) & 0xFF != 0;
-            Axis::ALL.map(Axis::face).into_iter().find(is_there)
+            [Face::Right, Face::Up, Face::Front].into_iter().find(is_there)
         };
         let (up, front) = (color_on(1)?, color_on(2)?);
         let right = Symmetry::rotation_to_neighbors(up, front).face(Face::Right);
@@ -110,7 +111,7 @@ impl Phase3 {
 
         let (mut pairing, mut highs) = (Pairing(0), [0; 12]);
         for (high, pair) in highs.iter_mut().zip(cubies.wings.as_chunks::<2>().0) {
-            let [one, other] = pair.map(|slot| HALVES[usize::from(slot)]);
+            let (one, other) = (HALVES[usize::from(pair[0])], HALVES[usize::from(pair[1])]);
             debug_assert!(one % 2 != other % 2);
             let low;
             (*high, low) = if one % 2 == 0 { (one / 2, other / 2) } else { (other / 2, one / 2) };
@@ -192,7 +193,12 @@ struct KeyGraph<'a> {
 impl KeyGraph<'_> {
     /// All that are nearer than `depth`.
     fn list(&self, depth: usize) -> BreadthFirst<Node> {
-        BreadthFirst::new(self, &Vec::from_iter(1..depth), 20)
+        // All but the turns of the same block lead to something new.
+        let rule =
+            |mv: usize| MoveRule { cost: 1, onward: u64::from(MOVES) & !(0b111 << (mv / 3 * 3)) };
+        let rules: [_; NO_MOVE as usize] = tabulate(&rule);
+        let costs: Vec<_> = (1..depth).collect();
+        BreadthFirst::new(self, self.phase.node(CentersAndWings::SOLVED), &rules, &costs, 20)
     }
 
     #[inline(always)]
@@ -207,15 +213,6 @@ impl KeyGraph<'_> {
 
 impl Graph for KeyGraph<'_> {
     type Node = Node;
-
-    fn goal(&self) -> Node {
-        self.phase.node(CentersAndWings::SOLVED)
-    }
-
-    /// All but the turns of the same block.
-    fn onward(&self, last: Option<usize>) -> u64 {
-        u64::from(MOVES) & !last.map_or(0, |last| 0b111 << (last / 3 * 3))
-    }
 
     #[inline(always)]
     fn after(&self, node: Node) -> impl Fn(usize) -> Node {
