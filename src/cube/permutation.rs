@@ -16,7 +16,9 @@ pub(crate) fn unrank(items: &mut [u8], mut rank: usize) {
     for first in 0..items.len() {
         let later = &mut items[first..];
         arrangements /= later.len();
-        later[..=rank / arrangements].rotate_right(1);
+        for at in 1..=rank / arrangements {
+            later.swap(0, at);
+        }
         rank %= arrangements;
     }
 }

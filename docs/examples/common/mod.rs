@@ -4,7 +4,7 @@
 use std::error::Error;
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 use std::str::FromStr;
 
@@ -141,13 +141,11 @@ pub fn read_within_limit(source: impl Read) -> io::Result<Vec<u8>> {
     read.map(|_| bytes)
 }
 
-/// The net, in color if it goes to a terminal and `NO_COLOR` does not forbid that.
+/// The net, in color if it goes to a terminal that takes colors.
 pub fn net(picture: &Picture, layout: Layout) -> String {
-    let is_forbidden = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    if io::stdout().is_terminal() && !is_forbidden {
-        picture.ansi(layout)
-    } else {
-        picture.text(layout)
+    match anstream::AutoStream::choice(&io::stdout()) {
+        anstream::ColorChoice::Never => picture.text(layout),
+        _ => picture.ansi(layout),
     }
 }
 

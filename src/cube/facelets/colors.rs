@@ -1,6 +1,6 @@
 //! From symbols to faces: counting them, and finding which stands for which.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BinaryHeap};
 use alloc::vec::Vec;
 use core::array;
 
@@ -37,32 +37,29 @@ impl Legend {
 
     /// Its symbols given to the faces in each of the 720 ways, starting with its own.
     pub(crate) fn arrangements(self) -> impl Iterator<Item = Self> {
-        (0..720).map(move |rank| {
-            let mut arrangement = permutation::identity::<6>();
-            permutation::unrank(&mut arrangement, rank);
-            Self(arrangement.map(|index| self.0[usize::from(index)]))
-        })
+        (0..720).map(move |rank| self.arrangement(rank))
+    }
+
+    #[inline(never)]
+    fn arrangement(&self, rank: usize) -> Self {
+        let mut indexes = permutation::identity::<6>();
+        permutation::unrank(&mut indexes, rank);
+        Self(indexes.map(|index| self.0[usize::from(index)]))
     }
 
     /// The arrangement of its symbols under which the corner at DBL is solved and all eight exist.
     ///
     /// If there is none, it is one under which the most corners exist, so that the faulty ones
     /// get the blame even if DBL is among them.
-    pub(crate) fn fitted_to_corners(self, size: usize, symbols: &[char]) -> Self {
+    fn fitted_to_corners(self, size: usize, symbols: &[char]) -> Self {
         let orbit = Orbit { size, kind: PieceKind::Corner };
-        let corners: [[char; 3]; 8] =
-            array::from_fn(|place| array::from_fn(|side| symbols[orbit.sticker(place, side)]));
-        let piece = |legend: &Self, [a, b, c]: [char; 3]| {
-            orbit.piece(&[legend.face(a)?, legend.face(b)?, legend.face(c)?])
-        };
-        let existing =
-            |legend: &Self| corners.iter().filter_map(|&seen| piece(legend, seen)).count();
-        let anchor = corners[Corner::Dbl as usize];
-        let is_anchored =
-            |legend: &Self| piece(legend, anchor) == Some(Content::solved(Corner::Dbl as usize));
+        let mut corners = [[UNREAD; 3]; 8];
+        for (index, seen) in corners.as_flattened_mut().iter_mut().enumerate() {
+            *seen = symbols[orbit.sticker(index / 3, index % 3)];
+        }
 
         // The first six arrangements vary only the last three symbols, which go to U, R and F.
-        let [down, back, left] = anchor.map(Some);
+        let [down, back, left] = corners[Corner::Dbl as usize].map(Some);
         let mut others = self.0.into_iter().filter(|other| ![down, back, left].contains(other));
         let mut next = || others.next().flatten();
         let from_below = Self([down, left, back, next(), next(), next()]);
@@ -70,8 +67,19 @@ impl Legend {
             .arrangements()
             .take(6)
             .map(|Self([d, l, b, u, r, f])| Self([u, r, f, d, l, b]));
-        let best = || self.arrangements().max_by_key(|it| (existing(it), is_anchored(it)));
-        anchored.find(|legend| existing(legend) == 8).or_else(best).unwrap_or(self)
+        let best = || self.arrangements().max_by_key(|it| it.fit(&corners));
+        anchored.find(|it| it.fit(&corners).0 == 8).or_else(best).unwrap_or(self)
+    }
+
+    /// How many of the `corners` exist under these names, and whether the one at DBL is solved.
+    #[inline(never)]
+    fn fit(&self, corners: &[[char; 3]]) -> (usize, bool) {
+        let content = |&[a, b, c]: &[char; 3]| {
+            Content::of_colors(&[self.face(a)?, self.face(b)?, self.face(c)?])
+        };
+        let anchor = Corner::Dbl.place();
+        let is_anchored = content(&corners[anchor]) == Some(Content::solved(anchor));
+        (corners.iter().filter_map(content).count(), is_anchored)
     }
 }
 
@@ -125,7 +133,7 @@ impl<'a> Colors<'a> {
     /// The first wrong count or wrong piece, among the stickers that can be named.
     pub(crate) fn first_fault(&self) -> Option<Fault> {
         let count = self.check_counts().err().map(Fault::from);
-        count.or_else(|| proof::faults(self.size, &self.faces()).next())
+        count.or_else(|| proof::first_fault(self.size, &self.faces()))
     }
 
     pub(crate) fn check_counts(&self) -> Result<(), PositionError> {
@@ -153,12 +161,14 @@ impl<'a> Colors<'a> {
         let surplus = self.counts.iter().take_while(|entry| entry.1 > self.size * self.size);
         let is_surplus = |symbol| surplus.clone().any(|entry| entry.0 == symbol);
         let mut is_suspect: Vec<bool> = self.symbols.iter().map(|&it| self.is_stray(it)).collect();
-        for fault in proof::faults(self.size, &self.faces()) {
-            for index in fault.stickers.iter().map(|sticker| sticker.index()) {
-                is_suspect[index] |= is_surplus(self.symbols[index]);
+        let faces = self.faces();
+        for orbit in Orbit::all(self.size).rev() {
+            let faults = proof::faults(orbit, &faces);
+            for sticker in faults.iter().flat_map(|fault| &fault.stickers) {
+                is_suspect[sticker.index()] |= is_surplus(self.symbols[sticker.index()]);
             }
             // Names that come from wrong centers would make sound pieces look wrong.
-            if fault.cause == PositionError::CENTERS && !self.is_named {
+            if orbit.kind == PieceKind::FixedCenter && !faults.is_empty() && !self.is_named {
                 break;
             }
         }
@@ -202,8 +212,13 @@ pub(crate) fn in_facelet_order(symbols: Symbols<'_>, size: usize) -> Vec<char> {
     }
 }
 
+/// By a heap, which compiles to far less code than the standard sorts.
 fn sort_by_count(counts: &mut [(char, usize)], key: fn(usize) -> usize) {
-    counts.sort_unstable_by_key(|&(symbol, count)| (key(count), symbol));
+    let keyed = counts.iter().map(|&(symbol, count)| (key(count), symbol, count));
+    let mut heap = BinaryHeap::from(keyed.collect::<Vec<_>>());
+    while let Some((_, symbol, count)) = heap.pop() {
+        counts[heap.len()] = (symbol, count);
+    }
 }
 
 /// Each symbol and how often it appears.

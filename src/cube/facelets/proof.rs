@@ -8,7 +8,7 @@
 use alloc::vec::Vec;
 
 use super::error::PositionError;
-use crate::cube::bit_set::bits;
+use crate::cube::bit_set::{bits, set_of};
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::orbit::{Orbit, PieceKind, QUADRANTS};
 use crate::cube::geometry::piece::{Corner, Edge};
@@ -107,7 +107,7 @@ impl Sums {
 /// Proves that turns can reach `stickers`, which are in facelet order.
 pub(crate) fn check(size: usize, stickers: &[Face]) -> Result<(), Fault> {
     let known: Vec<_> = stickers.iter().copied().map(Some).collect();
-    if let Some(fault) = faults(size, &known).next() {
+    if let Some(fault) = first_fault(size, &known) {
         return Err(fault);
     }
     let is_odd = size % 2 == 1;
@@ -128,33 +128,38 @@ pub(crate) fn check(size: usize, stickers: &[Face]) -> Result<(), Fault> {
     }
 }
 
-/// Every piece that does not exist or is there too often, from the centers out to the corners.
-/// A piece with an unknown sticker is passed over.
-pub(crate) fn faults(size: usize, stickers: &[Option<Face>]) -> impl Iterator<Item = Fault> {
+/// The first wrong piece, from the centers out to the corners.
+pub(super) fn first_fault(size: usize, stickers: &[Option<Face>]) -> Option<Fault> {
     debug_assert_eq!(stickers.len(), 6 * size * size);
-    Orbit::all(size).rev().flat_map(|orbit| match (orbit.kind, orbit.sides()) {
+    Orbit::all(size).rev().find_map(|orbit| faults(orbit, stickers).into_iter().next())
+}
+
+/// Every piece of `orbit` that does not exist or is there too often. A piece with an unknown
+/// sticker is passed over.
+pub(super) fn faults(orbit: Orbit, stickers: &[Option<Face>]) -> Vec<Fault> {
+    match (orbit.kind, orbit.sides()) {
         (PieceKind::FixedCenter, _) => Vec::from_iter(fixed_center_fault(orbit, stickers)),
         (_, 1) => center_faults(orbit, stickers),
         _ => piece_faults(orbit, stickers),
-    })
+    }
 }
 
 fn fixed_center_fault(orbit: Orbit, stickers: &[Option<Face>]) -> Option<Fault> {
     let seen = Face::ALL.map(|face| stickers[orbit.sticker(face as usize, 0)]);
     let fits = |held: Symmetry| {
-        Face::ALL.iter().zip(seen).all(|(&face, seen)| seen.is_none_or(|it| it == held.face(face)))
+        seen.iter().zip(held.images()).all(|(seen, &image)| seen.is_none_or(|it| it == image))
     };
     if Symmetry::rotations().any(fits) {
         return None;
     }
-    let repeats = |&place: &usize| {
-        seen[place].is_some() && seen.iter().filter(|&&other| other == seen[place]).count() > 1
+    let is_repeated = |color: &Option<Face>| {
+        color.is_some() && set_of(&seen, |other| other == color).count_ones() > 1
     };
-    let mut places: Vec<usize> = (0..6).filter(repeats).collect();
-    if places.is_empty() {
-        places.extend(0..6);
-    }
-    Some(Fault { cause: PositionError::CENTERS, stickers: located(orbit, &places) })
+    let places = match set_of(&seen, is_repeated) {
+        0 => 0b11_1111,
+        repeated => repeated,
+    };
+    Some(Fault { cause: PositionError::CENTERS, stickers: located(orbit, &mut bits(places)) })
 }
 
 fn center_faults(orbit: Orbit, stickers: &[Option<Face>]) -> Vec<Fault> {
@@ -166,7 +171,7 @@ fn center_faults(orbit: Orbit, stickers: &[Option<Face>]) -> Vec<Fault> {
     }
     let surplus = Face::ALL.into_iter().zip(showing).filter(|(_, places)| places.count_ones() > 4);
     let fault = |(color, places)| {
-        let stickers = located(orbit, &bits(places).collect::<Vec<_>>());
+        let stickers = located(orbit, &mut bits(places));
         PositionError::CenterCount { color, stickers }.into()
     };
     surplus.map(fault).collect()
@@ -188,7 +193,7 @@ fn piece_faults(orbit: Orbit, stickers: &[Option<Face>]) -> Vec<Fault> {
 }
 
 fn unknown(orbit: Orbit, place: usize) -> Fault {
-    let stickers = located(orbit, &[place]);
+    let stickers = located(orbit, &mut [place].into_iter());
     let cause = match orbit.kind {
         PieceKind::Corner => PositionError::UnknownCorner { place: Corner::ALL[place] },
         PieceKind::MiddleEdge => PositionError::UnknownEdge { place: Edge::ALL[place] },
@@ -198,7 +203,7 @@ fn unknown(orbit: Orbit, place: usize) -> Fault {
 }
 
 fn duplicate(orbit: Orbit, piece: usize, places: [usize; 2]) -> Fault {
-    let stickers = located(orbit, &places);
+    let stickers = located(orbit, &mut places.into_iter());
     let cause = match orbit.kind {
         PieceKind::Corner => PositionError::DuplicateCorner {
             piece: Corner::ALL[piece],
@@ -222,7 +227,11 @@ fn colors(orbit: Orbit, place: usize, stickers: &[Option<Face>]) -> Option<[Face
     Some(colors)
 }
 
-fn located(orbit: Orbit, places: &[usize]) -> Vec<Sticker> {
-    let indexes = places.iter().flat_map(|&place| orbit.stickers(place));
-    indexes.map(|index| Sticker::at(orbit.size, index)).collect()
+#[cold]
+fn located(orbit: Orbit, places: &mut dyn Iterator<Item = usize>) -> Vec<Sticker> {
+    let mut stickers = Vec::new();
+    for place in places {
+        stickers.extend(orbit.stickers(place).map(|index| Sticker::at(orbit.size, index)));
+    }
+    stickers
 }

@@ -1,5 +1,6 @@
 //! The six faces and how they lie to one another.
 
+use alloc::string::String;
 use core::fmt;
 
 /// A side of the cube, fixed in space. As a sticker, it is the side where that sticker belongs.
@@ -123,17 +124,20 @@ impl Face {
 
     /// The index of `neighbor` in [`Face::neighbors`].
     pub(crate) const fn side_toward(self, neighbor: Self) -> Option<usize> {
-        neighbor.index_in(&self.neighbors())
+        const SIDES: [[Option<usize>; 6]; 6] = {
+            let mut sides = [[None; 6]; 6];
+            const_for!(face in 0..6 => const_for!(side in 0..4 => {
+                sides[face][Face::ALL[face].neighbors()[side] as usize] = Some(side);
+            }));
+            sides
+        };
+        SIDES[self as usize][neighbor as usize]
     }
 
     pub(crate) const fn index_in(self, faces: &[Self]) -> Option<usize> {
-        let mut index = 0;
-        while index < faces.len() {
-            if faces[index] as u8 == self as u8 {
-                return Some(index);
-            }
-            index += 1;
-        }
+        const_for!(index in 0..faces.len() => if faces[index] as u8 == self as u8 {
+            return Some(index);
+        });
         None
     }
 
@@ -144,6 +148,10 @@ impl Face {
             None => self,
         }
     }
+}
+
+pub(crate) fn letters(faces: &[Face]) -> String {
+    faces.iter().map(|face| face.letter()).collect()
 }
 
 impl fmt::Display for Axis {

@@ -1,10 +1,12 @@
 //! Reading the names that faces, turns, axes, pieces and symmetries print.
 
 use alloc::string::String;
+use core::ops::Range;
 use core::str::FromStr;
 
-use super::face::{Axis, Face};
+use super::face::{Axis, Face, letters};
 use super::piece::{Corner, Edge};
+use super::place::{CORNERS, EDGES, FACES};
 use super::symmetry::Symmetry;
 use super::turn::Turn;
 use crate::text;
@@ -57,18 +59,19 @@ pub(crate) fn find<T: Copy>(
     found.map(|&(_, value)| value).ok_or_else(|| ParseNameError::is_not(text, expected))
 }
 
-/// The index of the piece whose faces `text` has as its letters, the reference face first.
-fn find_piece<const SIDES: usize>(
+/// The index within `kind` of the piece whose faces `text` has as its letters, the reference face first.
+fn find_piece(
     text: &str,
-    pieces: &[[Face; SIDES]],
+    kind: Range<usize>,
     expected: &'static str,
 ) -> Result<usize, ParseNameError> {
-    let is_named = |faces: &[Face; SIDES]| {
-        text.len() == SIDES && faces.iter().all(|face| text.contains(face.letter()))
+    let pieces = &FACES[kind];
+    let is_named = |faces: &&[Face]| {
+        text.len() == faces.len() && faces.iter().all(|face| text.contains(face.letter()))
     };
     let cause = match pieces.iter().position(is_named) {
         Some(index) if text.starts_with(pieces[index][0].letter()) => return Ok(index),
-        Some(index) => Cause::OtherSticker(String::from_iter(pieces[index].map(Face::letter))),
+        Some(index) => Cause::OtherSticker(letters(pieces[index])),
         None => Cause::IsNot(expected),
     };
     Err(ParseNameError::new(text, cause))
@@ -81,11 +84,11 @@ impl FromStr for Face {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, ParseNameError> {
-        let names = Self::ALL.map(|face| {
-            let word = ["up", "right", "front", "down", "left", "back"][face as usize];
-            [(&word[..1], face), (word, face)]
-        });
-        find(text, names.as_flattened(), "a face: U, R, F, D, L or B, or a name such as up")
+        let is_named =
+            |word: &&str| [word, &word[..1]].iter().any(|it| it.eq_ignore_ascii_case(text));
+        let index = ["up", "right", "front", "down", "left", "back"].iter().position(is_named);
+        let expected = "a face: U, R, F, D, L or B, or a name such as up";
+        Ok(Self::ALL[index.ok_or_else(|| ParseNameError::is_not(text, expected))?])
     }
 }
 
@@ -96,7 +99,7 @@ impl FromStr for Corner {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, ParseNameError> {
-        Ok(Self::ALL[find_piece(text, &Self::ALL.map(Self::faces), "a corner, such as URF")?])
+        Ok(Self::ALL[find_piece(text, CORNERS, "a corner, such as URF")?])
     }
 }
 
@@ -107,7 +110,7 @@ impl FromStr for Edge {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, ParseNameError> {
-        Ok(Self::ALL[find_piece(text, &Self::ALL.map(Self::faces), "an edge, such as UR")?])
+        Ok(Self::ALL[find_piece(text, EDGES, "an edge, such as UR")?])
     }
 }
 
@@ -134,10 +137,7 @@ impl FromStr for Symmetry {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, ParseNameError> {
-        let is_named = |symmetry: &Self| {
-            let letters = symmetry.images().iter().map(|face| face.letter());
-            letters.eq(text.chars().map(|letter| letter.to_ascii_uppercase()))
-        };
+        let is_named = |symmetry: &Self| letters(symmetry.images()).eq_ignore_ascii_case(text);
         let expected = "a symmetry: the six faces that it takes URFDLB to";
         Self::ALL.into_iter().find(is_named).ok_or_else(|| ParseNameError::is_not(text, expected))
     }

@@ -4,6 +4,7 @@
 //! is uppermost. Its number is `4 * face + side`. A row and a column from that corner, a *cell*, pick
 //! one sticker in each quadrant. Turns move those 24 among themselves and nowhere else.
 
+use alloc::vec::Vec;
 use core::fmt;
 
 use crate::cube::geometry::face::Face;
@@ -77,19 +78,18 @@ impl Orbit {
     /// Every orbit of `size`, in the order of their kinds.
     pub(crate) fn all(size: usize) -> impl DoubleEndedIterator<Item = Self> {
         let (layers, is_odd) = (2..size / 2 + 1, size % 2 == 1);
-        let obliques = layers.clone().flat_map(move |row| {
-            let cols = (2..=size / 2).filter(move |&col| col != row);
-            cols.map(move |col| PieceKind::Oblique { row, col })
-        });
-        [PieceKind::Corner]
-            .into_iter()
-            .chain(is_odd.then_some(PieceKind::MiddleEdge))
-            .chain(layers.clone().map(|layer| PieceKind::Wing { layer }))
-            .chain(layers.clone().map(|layer| PieceKind::XCenter { layer }))
-            .chain(layers.filter(move |_| is_odd).map(|layer| PieceKind::TCenter { layer }))
-            .chain(obliques)
-            .chain(is_odd.then_some(PieceKind::FixedCenter))
-            .map(move |kind| Self { size, kind })
+        let mut kinds = Vec::with_capacity(size.div_ceil(2).pow(2));
+        kinds.push(PieceKind::Corner);
+        kinds.extend(is_odd.then_some(PieceKind::MiddleEdge));
+        kinds.extend(layers.clone().map(|layer| PieceKind::Wing { layer }));
+        kinds.extend(layers.clone().map(|layer| PieceKind::XCenter { layer }));
+        kinds.extend(layers.clone().filter(|_| is_odd).map(|layer| PieceKind::TCenter { layer }));
+        for row in layers.clone() {
+            let cols = layers.clone().filter(|&col| col != row);
+            kinds.extend(cols.map(|col| PieceKind::Oblique { row, col }));
+        }
+        kinds.extend(is_odd.then_some(PieceKind::FixedCenter));
+        kinds.into_iter().map(move |kind| Self { size, kind })
     }
 
     /// The number of its places.

@@ -2,9 +2,8 @@
 
 use core::fmt;
 
-use super::face::Face;
+use super::face::{Face, letters};
 use super::place::{self, CENTERS, EDGES, Placement, STICKERS};
-use super::sticker::write_letters;
 
 /// A corner piece, or the place where it belongs. Its faces are named clockwise from `U` or `D`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -169,13 +168,13 @@ impl Face {
 
 impl fmt::Display for Corner {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_letters(&self.faces(), f)
+        f.pad(&letters(&self.faces()))
     }
 }
 
 impl fmt::Display for Edge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_letters(&self.faces(), f)
+        f.pad(&letters(&self.faces()))
     }
 }
 

@@ -1,7 +1,6 @@
 //! Where a sticker is: in a facelet string, on the net, and in space.
 
 use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -145,10 +144,6 @@ pub(crate) const fn index_on_face(size: usize, top: usize, row: usize, col: usiz
         _ => (last - col, row),
     };
     row * size + col
-}
-
-pub(crate) fn write_letters(faces: &[Face], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    f.pad(&faces.iter().map(|face| face.letter()).collect::<String>())
 }
 
 impl<T: AnyCube> AnyCube for &T {}

@@ -7,10 +7,9 @@
 use core::fmt;
 use core::ops::{Mul, Range};
 
-use super::face::{Axis, Face};
+use super::face::{Axis, Face, letters};
 use super::layer_move::LayerMove;
 use super::place::{FACES, Placement};
-use super::sticker::write_letters;
 use super::turn::Turn;
 
 /// One of the 48 ways to rotate or reflect the cube onto itself.
@@ -216,7 +215,7 @@ impl Mul for Symmetry {
 /// The faces that it takes `URFDLB` to, so `UFLDBR` for the rotation `y`.
 impl fmt::Display for Symmetry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_letters(self.images(), f)
+        f.pad(&letters(self.images()))
     }
 }
 

@@ -1,15 +1,15 @@
 //! A cube of any size: its stickers, and its conversions from text and the 3×3.
 
 use alloc::vec::Vec;
+use core::fmt;
 use core::str::FromStr;
-use core::{array, fmt};
 
 use super::error::{NxnError, checked_size, same_size};
 use super::tiles::Stickers;
 use crate::cube::facelets::colors::{Colors, in_facelet_order};
 use crate::cube::facelets::text::{self, Symbols, size_with};
-use crate::cube::geometry::face::Face;
-use crate::cube::geometry::sticker::{AnyCube, Sticker, Stickered, write_letters};
+use crate::cube::geometry::face::{Face, letters};
+use crate::cube::geometry::sticker::{AnyCube, Sticker, Stickered};
 use crate::cube::position::cube;
 
 /// A cube of any size, as stickers. Two are equal when they look the same.
@@ -39,23 +39,23 @@ impl Cube {
     /// Whether each face shows one color, however the cube is held.
     #[must_use]
     pub fn is_solved(&self) -> bool {
-        Face::ALL.into_iter().all(|face| {
-            let color = self.0.sticker(face, 0, 0);
-            self.stickers_on(face).all(|sticker| sticker == color)
+        Face::ALL.iter().all(|&face| {
+            let (color, lines) = (self.0.sticker(face, 0, 0), || 0..self.size());
+            lines().all(|row| lines().all(|col| self.0.sticker(face, row, col) == color))
         })
     }
 
     /// The `size * size` stickers on `face`, row by row as on the usual net.
     #[must_use]
     pub fn stickers(&self, face: Face) -> Vec<Face> {
-        self.stickers_on(face).collect()
+        self.stickers_on(&[face])
     }
 
     /// All stickers, as in a facelet string: the [`stickers`](Cube::stickers) of U, R, F, D, L and
     /// B. [`Sticker::index`] gives an index into it.
     #[must_use]
     pub fn facelets(&self) -> Vec<Face> {
-        Face::ALL.map(|face| self.stickers(face)).concat()
+        self.stickers_on(&Face::ALL)
     }
 
     /// The color of the sticker `at` one place, as the face where it belongs. Takes constant time.
@@ -70,12 +70,18 @@ impl Cube {
 
     /// Takes a supported size and its stickers in facelet order.
     pub(crate) fn from_checked(size: usize, stickers: &[Face]) -> Self {
-        Self(Stickers::new(size, |face, index| stickers[face as usize * size * size + index]))
+        Self(Stickers::new(size, stickers))
     }
 
-    fn stickers_on(&self, face: Face) -> impl Iterator<Item = Face> {
+    fn stickers_on(&self, faces: &[Face]) -> Vec<Face> {
         let size = self.size();
-        (0..size).flat_map(move |row| (0..size).map(move |col| self.0.sticker(face, row, col)))
+        let mut stickers = Vec::with_capacity(faces.len() * size * size);
+        for &face in faces {
+            for row in 0..size {
+                stickers.extend((0..size).map(|col| self.0.sticker(face, row, col)));
+            }
+        }
+        stickers
     }
 }
 
@@ -110,8 +116,8 @@ impl Sticker {
 
 /// Reads a facelet string or a cross-shaped net, whose length gives the size.
 ///
-/// **This checks the length and the count of each symbol, and does not prove the cube solvable.**
-/// Going through a [`Scan`](crate::cube::Scan) does.
+/// Each symbol must fill a face. The stickers need not be those of a cube that turns reach: any
+/// can be turned and drawn. A [`Scan`](crate::cube::Scan) and the solvers refuse the impossible ones.
 ///
 /// White space and case do not matter. On odd sizes any six symbols do, named by the centers.
 /// Even sizes have no fixed centers, so they need the letters `URFDLB`.
@@ -135,7 +141,7 @@ impl FromStr for Cube {
 /// The facelet string: the [`stickers`](Cube::stickers) of U, R, F, D, L and B, as face letters.
 impl fmt::Display for Cube {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_letters(&self.facelets(), f)
+        f.pad(&letters(&self.facelets()))
     }
 }
 
@@ -147,8 +153,7 @@ impl fmt::Debug for Cube {
 
 impl From<cube::Cube> for Cube {
     fn from(cube: cube::Cube) -> Self {
-        let (size, stickers) = cube.size_and_stickers();
-        Self::from_checked(size, &stickers)
+        Self::from_checked(3, &cube.facelets())
     }
 }
 
@@ -159,8 +164,7 @@ impl TryFrom<&Cube> for cube::Cube {
 
     fn try_from(cube: &Cube) -> Result<Self, NxnError> {
         same_size(3, cube.size())?;
-        let sticker = |face, index| cube.0.sticker(face, index / 3, index % 3);
-        Ok(Self::from_stickers(Face::ALL.map(|face| array::from_fn(|index| sticker(face, index))))?)
+        Ok(Self::from_facelets(&cube.facelets())?)
     }
 }
 

@@ -21,6 +21,7 @@
 pub(super) mod algorithm;
 mod apply;
 pub(super) mod cube;
+mod cycles;
 pub(super) mod error;
 pub(super) mod r#move;
 mod permutation;
@@ -33,7 +34,8 @@ pub use super::notation::dialect::Dialect;
 pub use algorithm::Algorithm;
 pub use apply::Moves;
 pub use cube::Cube;
+pub use cycles::{Cycle, Cycles, Place};
 pub use error::NxnError;
 pub use r#move::Move;
-pub use permutation::{Cycle, Cycles, Permutation, Place};
+pub use permutation::Permutation;
 pub use supercube::Supercube;

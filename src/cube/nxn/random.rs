@@ -11,7 +11,6 @@ use crate::cube::draw::{Numbers, below};
 use crate::cube::geometry::face::{Axis, Face};
 use crate::cube::geometry::orbit::{Orbit, PieceKind, QUADRANTS};
 use crate::cube::geometry::piece::{Corner, Twist};
-use crate::cube::geometry::sticker::Stickered;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::geometry::turn::Turn;
 use crate::cube::moves::random::{Choose, random_moves};
@@ -57,7 +56,7 @@ pub(crate) fn drawn(size: usize, numbers: Numbers<'_>) -> Cube {
             held.find(|cube| cube.find_corner(Corner::Dbl) == (Corner::Dbl, Twist::None));
         small = anchored.expect("some rotation takes a corner home");
     }
-    let (small_size, small) = small.size_and_stickers();
+    let small = small.facelets();
 
     let mut stickers = vec![Face::Up; 6 * size * size];
     for orbit in Orbit::all(size) {
@@ -70,7 +69,7 @@ pub(crate) fn drawn(size: usize, numbers: Numbers<'_>) -> Cube {
             for side in 0..orbit.sides() {
                 stickers[orbit.sticker(place, side)] = match &pieces {
                     Some(pieces) => orbit.face(pieces[place].into(), side),
-                    None => small[Orbit { size: small_size, ..orbit }.sticker(place, side)],
+                    None => small[Orbit { size: 3, ..orbit }.sticker(place, side)],
                 };
             }
         }

@@ -1,9 +1,8 @@
 //! How the stickers of any size are stored and turned. Nothing else knows either.
 //!
-//! A face is kept as four quadrants, each the top left corner of the face with one of its sides
-//! uppermost. A cell is a row and a column within a quadrant. So a face turns by renumbering its
-//! quadrants, and a layer covers the same cells on all four faces that it crosses. Those cells move
-//! under one mask, a word at a time: each word is a tile of 4×4 stickers.
+//! A face is kept as four quadrants of cells, which `geometry::orbit` defines. So a face turns by
+//! renumbering its quadrants, and a layer covers the same cells on all four faces that it crosses.
+//! Those cells move under one mask, a word at a time: each word is a tile of 4×4 stickers.
 //!
 //! On odd sizes the quadrants overlap on the middle lines. Every copy of a sticker lies in the
 //! same layers, so the copies always agree.
@@ -85,15 +84,15 @@ const fn locate(size: usize, row: usize, col: usize) -> (usize, usize) {
 }
 
 impl Stickers {
-    /// `sticker` is asked for each face and each index within it.
-    pub(super) fn new(size: usize, sticker: impl Fn(Face, usize) -> Face) -> Self {
+    /// Takes `stickers` in facelet order.
+    pub(super) fn new(size: usize, stickers: &[Face]) -> Self {
         let mut tiles = vec![Tile::default(); half(size).div_ceil(TILE).pow(2)];
-        for (row, col) in (0..half(size)).flat_map(|row| (0..half(size)).map(move |col| (row, col)))
-        {
+        for cell in 0..half(size).pow(2) {
+            let (row, col) = (cell / half(size), cell % half(size));
             let (tile, shift) = locate(size, row, col);
             for (quadrant, word) in tiles[tile].as_flattened_mut().iter_mut().enumerate() {
                 let index = index_on_face(size, quadrant % 4, row, col);
-                *word += (sticker(Face::ALL[quadrant / 4], index) as u64) << shift;
+                *word += (stickers[quadrant / 4 * size * size + index] as u64) << shift;
             }
         }
         Self { size, tiles: tiles.into(), tops: [0; 6] }
@@ -231,18 +230,16 @@ impl Stickers {
     }
 
     /// A tile's words in an order that does not depend on how the faces came to be turned.
+    #[inline(never)]
     fn upright(&self, tile: &Tile) -> [u64; QUADRANTS] {
         array::from_fn(|quadrant| self.word(tile, Face::ALL[quadrant / 4], quadrant as u8 % 4))
-    }
-
-    fn upright_words(&self) -> impl Iterator<Item = u64> {
-        self.tiles.iter().flat_map(|tile| self.upright(tile))
     }
 }
 
 impl PartialEq for Stickers {
     fn eq(&self, other: &Self) -> bool {
-        self.size == other.size && self.upright_words().eq(other.upright_words())
+        let mut pairs = self.tiles.iter().zip(&other.tiles);
+        self.size == other.size && pairs.all(|(a, b)| self.upright(a) == other.upright(b))
     }
 }
 
@@ -251,6 +248,6 @@ impl Eq for Stickers {}
 impl Hash for Stickers {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.size.hash(hasher);
-        self.upright_words().for_each(|word| hasher.write_u64(word));
+        self.tiles.iter().for_each(|tile| self.upright(tile).hash(hasher));
     }
 }

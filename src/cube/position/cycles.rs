@@ -1,14 +1,13 @@
 //! Cycle structure, order and parity.
 
 use alloc::vec::Vec;
-use core::fmt;
-use core::iter::successors;
 use core::ops::Range;
+use core::{fmt, mem};
 
 use super::cube::Cube;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::piece::{Corner, Edge, Flip, Twist};
-use crate::cube::geometry::place::{CENTERS, CORNERS, EDGES, FACES, Placement};
+use crate::cube::geometry::place::{self, CENTERS, CORNERS, EDGES, FACES, Placement};
 use crate::cube::permutation;
 
 /// Whether a permutation takes an even or an odd number of swaps.
@@ -32,8 +31,8 @@ impl fmt::Display for Parity {
 /// A piece that is only twisted or flipped is a cycle of one place.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Cycle<P> {
-    places: Vec<P>,
-    spin: u8,
+    pub(crate) places: Vec<P>,
+    pub(crate) spin: u8,
 }
 
 impl<P> Cycle<P> {
@@ -101,7 +100,7 @@ impl Cube {
     /// use turnwise::cube::{Algorithm, Cube};
     ///
     /// let t_perm: Algorithm = "R U R' U' R' F R2 U' R' U' R U R' F'".parse()?;
-    /// assert_eq!(Cube::SOLVED.apply(t_perm).cycles().to_string(), "(URF UBR) (UR UL)");
+    /// assert_eq!(Cube::from(&t_perm).cycles().to_string(), "(URF UBR) (UR UL)");
     /// # Ok::<(), turnwise::cube::ParseError>(())
     /// ```
     #[must_use]
@@ -141,28 +140,19 @@ impl Cube {
         }
     }
 
-    /// Each step of the piece `start` until it is back in its place.
-    fn lap(self, start: usize) -> impl Iterator<Item = Placement> {
-        successors(Some(self.0.find(start)), move |at| {
-            (at.place != start).then(|| self.0.find(at.place))
-        })
-    }
-
-    fn spin_in_lap(self, start: usize) -> u8 {
-        self.lap(start).map(|step| step.spin).sum::<u8>() % FACES[start].len() as u8
-    }
-
-    fn cycles_of<P: Copy>(self, places: Range<usize>, names: &[P]) -> Vec<Cycle<P>> {
-        let first = places.start;
-        places
-            .filter(|&start| self.0.find(start) != Placement::home(start))
-            .filter(|&start| self.lap(start).all(|step| step.place >= start))
-            .map(|start| {
-                let mut places: Vec<P> =
-                    self.lap(start).map(|step| names[step.place - first]).collect();
-                places.rotate_right(1);
-                Cycle { places, spin: self.spin_in_lap(start) }
-            })
-            .collect()
+    fn cycles_of<P: Copy>(self, kind: Range<usize>, names: &[P]) -> Vec<Cycle<P>> {
+        let (mut cycles, mut seen) = (Vec::new(), [false; place::COUNT]);
+        for start in kind.clone().filter(|&start| self.0.find(start) != Placement::home(start)) {
+            let (mut places, mut spin, mut place) = (Vec::new(), 0, start);
+            while !mem::replace(&mut seen[place], true) {
+                places.push(names[place - kind.start]);
+                let next = self.0.find(place);
+                (place, spin) = (next.place, (spin + next.spin) % FACES[start].len() as u8);
+            }
+            if !places.is_empty() {
+                cycles.push(Cycle { places, spin });
+            }
+        }
+        cycles
     }
 }

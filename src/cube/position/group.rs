@@ -27,21 +27,19 @@ use crate::cube::geometry::place::{self, FACES, Placement};
 ///
 /// ```
 /// use rand::Rng; // rand 0.10
-/// use turnwise::cube::{Algorithm, Cube, Group};
+/// use turnwise::cube::{Cube, Group, Move};
 ///
-/// let after = |text: &str| text.parse::<Algorithm>().map(|moves| Cube::SOLVED.apply(moves));
-/// let two_faces = Group::generated_by([after("R")?, after("U")?]);
+/// let two_faces = Group::generated_by([Move::R, Move::U].map(|mv| Cube::SOLVED.apply(mv)));
 /// assert_eq!(two_faces.order(), 73_483_200);
-/// assert!(two_faces.contains(after("M2 U M2 U2 M2 U M2")?));
-/// assert!(!two_faces.contains(after("F2")?));
+/// assert!(two_faces.contains(Cube::SOLVED.apply([Move::R2, Move::U_PRIME])));
+/// assert!(!two_faces.contains(Cube::SOLVED.apply(Move::F2)));
 ///
 /// let mut rng = rand::rng();
 /// assert!(two_faces.contains(two_faces.random(|| rng.next_u64())));
-/// # Ok::<(), turnwise::cube::ParseError>(())
 /// ```
 ///
-/// To get the moves that lead to a member, give the same moves to a
-/// [`StepSolver`](crate::cube::solver::StepSolver).
+/// So a trainer for `R` and `U` alone can draw fair positions to practice. To get the moves that
+/// lead to one, give the same moves to a [`StepSolver`](crate::cube::solver::StepSolver).
 #[derive(Clone)]
 #[doc(alias = "subgroup", alias = "Schreier-Sims", alias = "stabilizer chain")]
 pub struct Group {

@@ -17,7 +17,11 @@ impl Cube {
     ///
     /// The first [`PositionError`] that applies, if no turns reach such a cube.
     pub fn from_stickers(faces: [[Face; 9]; 6]) -> Result<Self, PositionError> {
-        let stickers = faces.as_flattened();
+        Self::from_facelets(faces.as_flattened())
+    }
+
+    /// Takes 54 stickers in facelet order.
+    pub(crate) fn from_facelets(stickers: &[Face]) -> Result<Self, PositionError> {
         let letters = || stickers.iter().map(|face| face.letter()).collect::<Vec<_>>();
         quick::from_faces(stickers).map_or_else(|| from_symbols(&letters()), Ok)
     }

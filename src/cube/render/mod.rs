@@ -4,7 +4,7 @@
 //! use turnwise::cube::render::{Layout, Picture, View};
 //! use turnwise::cube::{Algorithm, Cube, Mask};
 //!
-//! let cube = Cube::SOLVED.apply("R U R' U R U2 R'".parse::<Algorithm>()?);
+//! let cube = Cube::from(&"R U R' U R U2 R'".parse::<Algorithm>()?);
 //! print!("{}", Picture::new(cube).text(Layout::Cross));
 //!
 //! let case = Picture::masked(cube, Mask::LAST_LAYER_ORIENTED).title("Sune");
@@ -36,14 +36,15 @@ const GRAY: Color = Color::new('.', [0x80, 0x84, 0x8a]);
 pub struct Picture {
     size: usize,
     /// As in a facelet string.
-    stickers: Vec<Sticker>,
+    stickers: Vec<Paint>,
     scheme: ColorScheme,
     title: Option<String>,
     has_arrows: bool,
 }
 
+/// A sticker's color, and whether it shows or is grayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Sticker {
+struct Paint {
     face: Face,
     is_shown: bool,
 }
@@ -52,7 +53,7 @@ impl Picture {
     /// A picture of a cube of any size, in the WCA colors.
     pub fn new(cube: impl AnyCube) -> Self {
         let (size, stickers) = cube.size_and_stickers();
-        let stickers = stickers.into_iter().map(|face| Sticker { face, is_shown: true }).collect();
+        let stickers = stickers.into_iter().map(|face| Paint { face, is_shown: true }).collect();
         Self { size, stickers, scheme: ColorScheme::WCA, title: None, has_arrows: false }
     }
 
@@ -94,7 +95,7 @@ impl Picture {
     /// use turnwise::cube::{Algorithm, Cube};
     ///
     /// let ua: Algorithm = "M2 U M U2 M' U M2".parse()?;
-    /// let svg = Picture::new(Cube::SOLVED.apply(ua.inverse())).arrows().svg(View::LastLayer);
+    /// let svg = Picture::new(Cube::from(&ua.inverse())).arrows().svg(View::LastLayer);
     /// # assert_eq!(svg.matches("<path").count(), 3);
     /// # Ok::<(), turnwise::cube::ParseError>(())
     /// ```
@@ -114,7 +115,7 @@ impl Picture {
     }
 
     /// The sticker at `row` and `col` of `face`, seen with the face `above` at its top.
-    fn sticker(&self, face: Face, above: Face, row: usize, col: usize) -> Sticker {
+    fn sticker(&self, face: Face, above: Face, row: usize, col: usize) -> Paint {
         let index = index_on_face(self.size, face.side_toward(above).unwrap_or(0), row, col);
         self.stickers[face as usize * self.size * self.size + index]
     }
@@ -127,7 +128,7 @@ impl Picture {
 
     /// All that decides how it is drawn. What lies under the gray matters only to arrows.
     fn appearance(&self) -> impl Eq + Hash {
-        let seen = |sticker: &Sticker| {
+        let seen = |sticker: &Paint| {
             (sticker.is_shown, (sticker.is_shown || self.has_arrows).then_some(sticker.face))
         };
         (
@@ -158,7 +159,8 @@ pub enum Layout {
     /// The usual cross: L, F, R and B across the middle, with U above F and D below it.
     #[default]
     Cross,
-    /// The Cubing problem's 9×12 net: L, U, R and D across, with B above U and F below it.
+    /// L, U, R and D across, with B above U and F below it, as a published solution of the Cubing
+    /// problem lays them out.
     AroundTop,
 }
 
@@ -195,9 +197,9 @@ impl Picture {
     ///
     /// ```
     /// use turnwise::cube::render::{Layout, Picture};
-    /// use turnwise::cube::{Cube, Face, Turn};
+    /// use turnwise::cube::{Cube, Move};
     ///
-    /// let net = Picture::new(Cube::SOLVED.apply((Face::Up, Turn::Clockwise))).text(Layout::Cross);
+    /// let net = Picture::new(Cube::SOLVED.apply(Move::U)).text(Layout::Cross);
     /// assert_eq!(net.lines().nth(3), Some("gggrrrbbbooo"));
     /// ```
     #[must_use]
@@ -218,7 +220,7 @@ impl Picture {
         })
     }
 
-    fn net(&self, layout: Layout, blank: &str, draw: impl Fn(&mut String, Color)) -> String {
+    fn net(&self, layout: Layout, blank: &str, draw: fn(&mut String, Color)) -> String {
         let mut net = String::new();
         for band in layout.panels().chunk_by(|a, b| a.row == b.row) {
             for row in 0..self.size {

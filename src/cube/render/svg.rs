@@ -67,19 +67,19 @@ impl Picture {
         layout.panels().into_iter().try_for_each(|Panel { face, above, row, col }| {
             let corner = |panels: usize| 4.0 + 100.0 * real(panels);
             let place = |(x, y): Point| (corner(col) + 96.0 * x, corner(row) + 96.0 * y);
-            self.write_rows(svg, face, above, self.size, place)
+            self.write_rows(svg, face, above, self.size, &place)
         })
     }
 
     fn write_last_layer(&self, svg: &mut String) -> fmt::Result {
         let place = |(x, y): Point| (28.0 + 144.0 * x, 28.0 + 144.0 * y);
-        self.write_rows(svg, Face::Up, Face::Back, self.size, place)?;
+        self.write_rows(svg, Face::Up, Face::Back, self.size, &place)?;
         // What belongs to a side is laid out at the top, then carried clockwise to that side.
         let carried = |point, side| place((0..side).fold(point, |(x, y), _| (1.0 - y, x)));
         let size = real(self.size);
         for (side, face) in Face::Up.neighbors().into_iter().enumerate() {
             let beside = |(x, y): Point| carried((1.0 - x, -0.015 - 0.15 * y * size), side);
-            self.write_rows(svg, face, Face::Up, 1, beside)?;
+            self.write_rows(svg, face, Face::Up, 1, &beside)?;
         }
         if self.has_arrows {
             let middle =
@@ -97,9 +97,9 @@ impl Picture {
     }
 
     fn write_perspective(&self, svg: &mut String) -> fmt::Result {
-        self.write_rows(svg, Face::Up, Face::Back, self.size, |(x, y)| project(x, 1.0, y))?;
-        self.write_rows(svg, Face::Front, Face::Up, self.size, |(x, y)| project(x, 1.0 - y, 1.0))?;
-        self.write_rows(svg, Face::Right, Face::Up, self.size, |(x, y)| {
+        self.write_rows(svg, Face::Up, Face::Back, self.size, &|(x, y)| project(x, 1.0, y))?;
+        self.write_rows(svg, Face::Front, Face::Up, self.size, &|(x, y)| project(x, 1.0 - y, 1.0))?;
+        self.write_rows(svg, Face::Right, Face::Up, self.size, &|(x, y)| {
             project(1.0, 1.0 - y, 1.0 - x)
         })
     }
@@ -111,7 +111,7 @@ impl Picture {
         face: Face,
         above: Face,
         rows: usize,
-        place: impl Fn(Point) -> Point,
+        place: &dyn Fn(Point) -> Point,
     ) -> fmt::Result {
         let size = real(self.size);
         let mut patch = |rows: Range<usize>, cols: Range<usize>, inset: f64, rgb: [u8; 3]| {
@@ -121,7 +121,8 @@ impl Picture {
             write_polygon(svg, corners.map(|(x, y)| place((x / size, y / size))), rgb)
         };
         patch(0..rows, 0..self.size, -RIM / 2.0, PLASTIC)?;
-        for (row, col) in (0..rows).flat_map(|row| (0..self.size).map(move |col| (row, col))) {
+        for index in 0..rows * self.size {
+            let (row, col) = (index / self.size, index % self.size);
             patch(row..row + 1, col..col + 1, RIM, self.color(face, above, row, col).rgb)?;
         }
         Ok(())
@@ -158,7 +159,7 @@ fn write_polygon(
     [red, green, blue]: [u8; 3],
 ) -> fmt::Result {
     write!(svg, r##"<polygon fill="#{red:02x}{green:02x}{blue:02x}" points=""##)?;
-    write_points(svg, corners)?;
+    write_points(svg, &mut corners.into_iter())?;
     writeln!(svg, r#""/>"#)
 }
 
@@ -183,12 +184,12 @@ fn write_arrow(
     let start = if has_two_heads { &HEAD[..] } else { &TAIL };
     write!(svg, r##"<path fill="#1c1e22" stroke="#ffffff" stroke-linejoin="round" "##)?;
     write!(svg, r#"stroke-width="{:.2}" d="M"#, sticker / 48.0)?;
-    write_points(svg, end(to, scale, &HEAD).chain(end(from, -scale, start)))?;
+    write_points(svg, &mut end(to, scale, &HEAD).chain(end(from, -scale, start)))?;
     writeln!(svg, r#"Z"/>"#)
 }
 
-fn write_points(svg: &mut String, points: impl IntoIterator<Item = Point>) -> fmt::Result {
-    points.into_iter().enumerate().try_for_each(|(index, (x, y))| {
+fn write_points(svg: &mut String, points: &mut dyn Iterator<Item = Point>) -> fmt::Result {
+    points.enumerate().try_for_each(|(index, (x, y))| {
         write!(svg, "{}{x:.2},{y:.2}", if index == 0 { "" } else { " " })
     })
 }
@@ -227,7 +228,8 @@ const SIDES: [Face; 4] = Face::Up.neighbors();
 impl Picture {
     /// Each top piece that shows and is out of place, with the place where it belongs.
     fn ways_home(&self) -> Vec<(Spot, Spot)> {
-        let rim = (0..4).flat_map(|side| (0..self.size - 1).map(move |steps| Spot { side, steps }));
+        let length = self.size - 1;
+        let rim = (0..4 * length).map(|at| Spot { side: at / length, steps: at % length });
         let ways = rim.filter_map(|spot| Some((spot, self.home(spot)?)));
         ways.filter(|(spot, home)| spot != home).collect()
     }
