@@ -27,7 +27,7 @@
 //! |---|---|
 //! | `std` (default) | Vector kernels chosen at run time; the solvers' timeouts, threads, saved tables and tables that grow with use. Without it the crate is `no_std` and needs `alloc` |
 //! | `serde` | Readable stored forms, checked on the way in. In [`cube`]: cubes, moves and algorithms of every size, `Face`, `Turn`, `Axis`, `Corner`, `Edge`, `Twist`, `Flip`, `Pieces`, `Mask`, `Case`, `Symmetry`, `Metric`, `Dialect`, `Color` and `ColorScheme`. In [`grid`]: `Grid`, `Cell`, `Region`, `Direction` and `Query` |
-//! | `proptest` | `any::<Cube>()` for your own property tests, and the same for `Face`, `Turn`, `Move`, `Algorithm`, `Grid`, `Direction` and `Query`. Each type's `Arbitrary` says what it draws and how it shrinks. Turns on `std` |
+//! | `proptest` | `any::<Cube>()` for your own property tests, and the same for `Face`, `Turn`, `Move`, `Algorithm`, `Grid`, `Direction` and `Query`. Each type's `Arbitrary` says what it draws and how it shrinks. |
 //!
 //! # Stability
 //!
@@ -37,6 +37,11 @@
 //! gives may change.
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
+// The docs link to the optional parts.
+#![cfg_attr(
+    not(all(feature = "solver", feature = "render", feature = "rgb", feature = "judge")),
+    allow(rustdoc::broken_intra_doc_links)
+)]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
@@ -68,7 +73,14 @@ mod testing;
 mod text;
 
 /// Runs the manual's snippets as doctests.
-#[cfg(all(doctest, feature = "std"))]
+#[cfg(all(
+    doctest,
+    feature = "std",
+    feature = "solver",
+    feature = "render",
+    feature = "rgb",
+    feature = "judge"
+))]
 mod manual {
     #[doc = include_str!("../README.md")]
     mod readme {}

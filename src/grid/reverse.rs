@@ -1,8 +1,18 @@
 //! The reverse walk: from the target back to its starts, one query at a time.
 //!
-//! A roll never changes the order of two balls, so the cells that lead to a rectangle form a
-//! rectangle again. Undoing a query slides it. It grows if it leaves a wall at which balls were
-//! stopped, and shrinks if it slides over a wall. Once nothing is left of it, no start is.
+//! A query changes the row or the column, never both, so the starts are a set of rows times a set of
+//! columns. Along one axis a ball never overtakes another, so each of those sets is an interval.
+//!
+//! Rolling left by `d` takes `x` to `max(x − d, 0)`. That is at most `high` when `x ≤ high + d`. It is
+//! at least `low` for every `x` if `low` is 0, and otherwise when `x ≥ low + d`. So undoing it takes
+//! `low` to `low + d` unless `low` is 0, and `high` to `high + d` or the last column. The other
+//! directions are mirror images of this.
+//!
+//! Once `low > high`, no cell reaches the target and the walk stops. It has to: the rule would turn
+//! an empty interval back into cells.
+//!
+//! After the first few queries, the walk takes blocks that double in length, and undoes each at once
+//! as a route. So a walk that runs out after `k` queries still takes time linear in `k`.
 
 use core::hint::select_unpredictable;
 use core::iter::FusedIterator;

@@ -9,9 +9,9 @@ use super::query::Query;
 
 /// What a run of queries does to every ball on a grid.
 ///
-/// Folding the queries takes one pass; every answer after that takes constant time. Routes on the
-/// same grid are equal exactly when they move every ball alike. Along each axis a route is a
-/// [`Clamp`](super::Clamp) between the grid's walls.
+/// It takes 32 bytes. Folding the queries takes one pass, and every answer after that constant time.
+/// Routes on the same grid are equal exactly when they move every ball alike. Along each axis a
+/// route is a [`Clamp`](super::Clamp) between the grid's walls.
 ///
 /// ```
 /// use turnwise::grid::{Cell, Direction, Grid, Query};
@@ -106,7 +106,8 @@ impl Route {
         })
     }
 
-    /// Adds one query to the end. [`Extend`] adds any number, in constant memory.
+    /// Adds one query to the end. [`Extend`] adds any number, in constant memory, but
+    /// [`Grid::route`] folds a slice faster.
     #[inline]
     pub fn push(&mut self, query: Query) {
         [self.rows, self.cols] = kernel::push([self.rows, self.cols], self.grid.walls(), query);

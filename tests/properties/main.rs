@@ -4,13 +4,13 @@
 //! This tries the same inputs on every run, and takes a few seconds:
 //!
 //! ```sh
-//! cargo test --all-features --test properties
+//! cargo test --test properties
 //! ```
 //!
 //! This tries a hundred times as many, from fresh seeds:
 //!
 //! ```sh
-//! TURNWISE_LONG=1 cargo test --all-features --test properties
+//! TURNWISE_LONG=1 cargo test --test properties
 //! ```
 //!
 //! A failure prints its input, shrunk, and the `PROPTEST_RNG_SEED` to set to get it again.
@@ -18,6 +18,7 @@
 //! `model`, which use nothing of the library.
 
 mod algorithms;
+#[cfg(feature = "solver")]
 mod big;
 mod clamps;
 mod cube;
@@ -27,6 +28,7 @@ mod masks;
 mod model;
 mod simulation;
 mod sizes;
+#[cfg(feature = "solver")]
 mod solvers;
 mod strategies;
 mod subgroups;

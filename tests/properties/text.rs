@@ -1,8 +1,8 @@
 //! Reading what people write: stickers, notation and the judges' formats.
 
-use proptest::collection::vec;
 use proptest::prelude::*;
 use turnwise::cube::{Algorithm, Corner, Cube, Face, PositionError};
+#[cfg(feature = "judge")]
 use turnwise::judge::{ball, cubing};
 
 use crate::cases;
@@ -72,6 +72,11 @@ proptest! {
             Err(error) => prop_assert!(!text[error.span()].is_empty()),
         }
     }
+}
+
+#[cfg(feature = "judge")]
+proptest! {
+    #![proptest_config(cases(500))]
 
     #[test]
     fn a_cubing_case_has_just_the_announced_number_of_turns(
@@ -89,7 +94,7 @@ proptest! {
 
     #[test]
     fn the_quick_and_the_general_reader_agree_on_queries_in_mixed_spellings(
-        pairs in vec(r"\[[0-3],[0-9]{1,2}\],|[\[(][0-4], ?[0-9_]{1,3},?[\])],? ?", 0..7),
+        pairs in prop::collection::vec(r"\[[0-3],[0-9]{1,2}\],|[\[(][0-4], ?[0-9_]{1,3},?[\])],? ?", 0..7),
     ) {
         // The quick reader stays out of the last 80 bytes, so it sees the list only if padded.
         let list = format!("[{}]", pairs.concat());

@@ -4,21 +4,28 @@ mod algorithms;
 mod cases;
 mod grid;
 mod group;
+#[cfg(feature = "judge")]
 mod judge;
 mod masks;
 mod memory;
 mod model;
 mod notation;
 mod nxn;
+#[cfg(feature = "solver")]
 mod optimal;
 mod permutations;
+#[cfg(feature = "render")]
 mod pictures;
 mod pieces;
+#[cfg(feature = "solver")]
 mod robots;
 mod scans;
 mod simulation;
+#[cfg(feature = "solver")]
 mod sizes;
+#[cfg(feature = "solver")]
 mod solver;
+#[cfg(feature = "solver")]
 mod steps;
 mod stored;
 mod subgroups;

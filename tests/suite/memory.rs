@@ -1,13 +1,10 @@
 use std::hint::black_box;
 
 use allocation_counter::measure;
-use turnwise::cube::solver::Solver;
 use turnwise::cube::{Algorithm, Cube, nxn};
 use turnwise::grid::{Cell, Direction, Grid, Query};
-use turnwise::judge;
 
 use crate::alg;
-use crate::model::Random;
 
 fn peak<T>(work: impl FnOnce() -> T) -> u64 {
     measure(|| drop(black_box(work()))).bytes_max
@@ -68,11 +65,14 @@ fn numbers_in_a_text_decide_no_allocation() {
     }
     let needless = "()((R))".repeat(10_000);
     assert!(peak(|| needless.parse::<Algorithm>()) < needless.len() as u64);
-    assert!(peak(|| judge::cubing::read("999999999\n999999999\nL-")) < 2_000);
 }
 
+#[cfg(feature = "judge")]
 #[test]
 fn the_readers_need_no_more_memory_than_a_multiple_of_their_input() {
+    use turnwise::judge;
+
+    assert!(peak(|| judge::cubing::read("999999999\n999999999\nL-")) < 2_000);
     let cubing = format!("1000\n{}", format!("1000\n{}\n", "R+ U- ".repeat(500)).repeat(1_000));
     assert!(peak(|| assert_eq!(judge::cubing::answer(&cubing).unwrap().len(), 12_000)) < 100_000);
     let ball = format!("9 9 0 0 [{}]", "[0,1],".repeat(200_000));
@@ -81,12 +81,13 @@ fn the_readers_need_no_more_memory_than_a_multiple_of_their_input() {
     );
 }
 
+#[cfg(feature = "solver")]
 #[test]
 fn a_solver_stays_within_its_documented_memory() {
     let mut solver = None;
     let memory = measure(|| {
-        let mut random = Random(1);
-        let solver = solver.insert(Solver::new());
+        let mut random = crate::model::Random(1);
+        let solver = solver.insert(turnwise::cube::solver::Solver::new());
         (0..100).for_each(|_| drop(solver.scramble(|| random.number())));
     });
     println!(

@@ -16,7 +16,8 @@ pub(crate) const QUADRANTS: usize = 6 * 4;
 
 /// A set of pieces that turns move among themselves. Layers count from 1 at the nearer face.
 ///
-/// It prints in the plural, as `wings of layer 2`.
+/// Wings and X-centers exist from size 4 up, T-centers from 5, and obliques from 6. It prints in
+/// the plural, as `wings of layer 2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum PieceKind {
     /// The 8 corners.

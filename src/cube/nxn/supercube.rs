@@ -74,8 +74,9 @@ impl Supercube {
     /// The sticker `at` one place: where it is on the solved cube, and how far its picture is
     /// turned. Takes constant time.
     ///
-    /// Every picture starts upright on the [usual net](crate::cube::render::Layout::Cross), and
-    /// the turn is as seen there. It is `None` for a picture that is upright.
+    /// Every picture starts upright on the usual net, and the turn is as seen there. It is `None`
+    /// for a picture that is upright. In space, the top of such a picture points along -z on the
+    /// top face, along +z on the bottom face, and along +y on the other four.
     ///
     /// # Errors
     ///

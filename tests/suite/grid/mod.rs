@@ -1,3 +1,4 @@
+#[cfg(feature = "render")]
 mod pictures;
 #[cfg(feature = "serde")]
 mod stored;

@@ -1,3 +1,4 @@
+#[cfg(feature = "rgb")]
 mod colors;
 mod facelets;
 mod proof;

@@ -1,5 +1,4 @@
 use allocation_counter::measure;
-use turnwise::cube::render::{Layout, Picture};
 use turnwise::cube::{ColorScheme, Cube, Face, Scan, ScanError, Turn, nxn};
 
 use super::{cycled, net, read, recolored, reordered, scan, scrambled};
@@ -203,7 +202,7 @@ fn both_cubes_parse_their_net() {
         assert_eq!(net(&facelets).parse(), Ok(cube.clone()));
         #[cfg(feature = "serde")]
         assert_eq!(serde_json::from_value(net(&facelets).into()).ok(), Some(cube.clone()));
-        let printed = Picture::new(&cube).text(Layout::Cross);
+        let printed = recolored(&net(&facelets), "wrgyob");
         assert_eq!(printed.parse().ok(), (size % 2 == 1).then_some(cube));
 
         // An impossible cube is still read as a net, and a possible one as it always was.
