@@ -19,6 +19,11 @@ pub(super) const fn is_sign(c: char) -> bool {
     matches!(c, '\'' | '’' | '‘' | '′' | '´' | '`' | 'i' | '-' | '+')
 }
 
+/// Whether `c` can be part of a word of moves, such as `R'U2`.
+pub(super) fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || is_sign(c)
+}
+
 /// White space within a line, or what links and pattern lists put in its place.
 #[inline]
 pub(super) const fn is_space(c: char) -> bool {
@@ -32,11 +37,13 @@ pub(super) struct Cursor<'a> {
     pub(super) offset: usize,
     pub(super) size: u8,
     pub(super) dialect: Dialect,
+    /// `None` until a hyphen before a move raises the question.
+    pub(super) hyphens_separate: Option<bool>,
 }
 
 impl<'a> Cursor<'a> {
     pub(super) const fn new(text: &'a str, size: u8, dialect: Dialect) -> Self {
-        Self { text, offset: 0, size, dialect }
+        Self { text, offset: 0, size, dialect, hyphens_separate: None }
     }
 
     /// The same text at another place.

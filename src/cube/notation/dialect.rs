@@ -39,6 +39,12 @@ pub enum Dialect {
     Superset,
 }
 
+impl Dialect {
+    /// Every dialect, the default first.
+    pub const ALL: [Self; 5] =
+        [Self::Sign, Self::Classic, Self::Niss, Self::Prefix, Self::Superset];
+}
+
 const NAMES: [(&str, Dialect); 5] = [
     ("sign", Dialect::Sign),
     ("classic", Dialect::Classic),

@@ -114,14 +114,17 @@ impl Cursor<'_> {
     /// Skips the length at this opening bracket, and says whether there was one.
     #[inline(never)]
     fn skip_length(&mut self) -> Result<bool, ParseError> {
-        if let Some(after) = self.after_length_form()
-            && after.is_last_on_line()?
-            && self.wide_move_layers().is_none_or(|count| self.face_turns_before() == Some(count))
-        {
-            *self = after;
-            return Ok(true);
+        let Some(after) = self.after_length_form() else { return Ok(false) };
+        if !after.is_last_on_line()? {
+            return Ok(false);
         }
-        Ok(false)
+        if self.wide_move_layers().is_some_and(|count| self.face_turns_before() != Some(count)) {
+            let help =
+                "this does not count the line's face turns; drop it, or for a move its brackets";
+            return Err(after.error_since(ParseErrorKind::Ambiguous, self.offset).with_help(help));
+        }
+        *self = after;
+        Ok(true)
     }
 
     /// The place after what looks like a length here, wherever on its line it stands.
@@ -188,7 +191,7 @@ impl Cursor<'_> {
             line.take_face()?;
             line.take_if(is_sign);
             line.take_if(|next| matches!(next, '1'..='3' | '²'));
-            line.take_if(is_sign);
+            line.skip_while(is_sign);
             count += 1;
         }
     }

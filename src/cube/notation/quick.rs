@@ -105,7 +105,7 @@ impl Cursor<'_> {
     /// while eight bytes are left:
     ///     mark their gaps
     ///     take the move up to the first gap, and the one up to the second
-    /// take one more, which may end at a mark or with the text
+    /// take the last few singly, which may end at a mark or with the text
     /// ```
     #[inline]
     pub(super) fn common_moves(&mut self, mut take: impl FnMut(u8, Range<usize>) -> bool) {
@@ -134,13 +134,14 @@ impl Cursor<'_> {
             start = second_end + 1;
         }
 
-        if text.get(start).is_some_and(u8::is_ascii_alphabetic) {
+        while text.get(start).is_some_and(u8::is_ascii_alphabetic) {
             let byte = |at| text.get(start + at).map_or(b' ', |&byte| AS_SPACE[usize::from(byte)]);
-            let word = u32::from_le_bytes(core::array::from_fn(byte)).into();
+            let word = u32::from_le_bytes([byte(0), byte(1), byte(2), byte(3)]).into();
             let end = start + first_byte(gaps(word));
-            if take(word, gaps(word), start..end) {
-                start = end;
+            if !take(word, gaps(word), start..end) {
+                break;
             }
+            start = end + usize::from(text.get(end) == Some(&b' '));
         }
         self.offset = start;
     }

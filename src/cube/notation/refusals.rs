@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use super::cursor::{Cursor, is_sign};
+use super::cursor::{Cursor, is_in_word, is_sign};
 use super::error::{ParseError, ParseErrorKind};
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::layer_move::LayerMove;
@@ -28,7 +28,7 @@ pub(super) fn no_move(cursor: &Cursor<'_>, start: usize) -> ParseError {
         }
         Some('w' | 'W') => "a wide move is a capital face letter and a small `w`, as in `Rw`",
         Some('"' | '”' | '″') => "write a half turn as `R2`",
-        Some('−' | '–' | 'ʼ') => "write a prime as `'`",
+        Some('−' | '–' | 'ʼ') => "write a prime as `'`, and a space between moves",
         Some('*' | '×') => "a repeat stands between a bracket and a number, as in `(R U)*3`",
         Some('^') => "write a power as `(R U)^3`, and moves on the inverse as `^(R U)`",
         Some('{' | '}' | '<' | '>') => "group moves with `(` and `)`",
@@ -40,6 +40,30 @@ pub(super) fn no_move(cursor: &Cursor<'_>, start: usize) -> ParseError {
         _ => return cursor.error_here(ParseErrorKind::UnexpectedCharacter),
     };
     cursor.error_here(ParseErrorKind::UnexpectedCharacter).with_help(help)
+}
+
+/// Refuses the words that cubers write as labels, and that consist of moves by chance.
+#[inline]
+pub(super) fn if_label(start: &Cursor<'_>) -> Result<(), ParseError> {
+    // Most moves show at a glance that they start none of them.
+    match start.text.as_bytes().get(start.offset + 2) {
+        Some(b'L' | b'l' | b'E' | b'e' | b'X' | b'x' | 0x80..) => {}
+        _ => return Ok(()),
+    }
+    let mut end = *start;
+    if end.take_word("sexy") {
+        // People give this one an amount, and nobody means its last `y` by that.
+        end.skip_while(|next| next.is_ascii_digit() || (is_sign(next) && next != '-'));
+    } else if !end.take_word("f2l") && !end.take_word("lse") {
+        return Ok(());
+    }
+    let joins = |c| is_in_word(c) && (c != '-' || start.hyphens_separate != Some(true));
+    let goes_on = end.peek().is_some_and(is_in_word) && !end.at_separator()?;
+    if goes_on || start.behind().next().is_some_and(joins) {
+        return Ok(());
+    }
+    let help = "put a label after `//`, or spaces between its letters if they are moves";
+    Err(end.error_since(ParseErrorKind::Ambiguous, start.offset).with_help(help))
 }
 
 /// `error`, which arose inside the group at `opening`, with better help if that is like a length.

@@ -9,7 +9,6 @@ use super::refusals;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::layer_move::LayerMove;
 use crate::cube::geometry::turn::Turn;
-use crate::text;
 
 /// What a written move turns: nothing for one such as `R4`, and two faces for `Rs` or `Ra`.
 pub(super) type Written = [Option<LayerMove>; 2];
@@ -58,6 +57,7 @@ impl Cursor<'_> {
     }
 
     pub(super) fn single_move(&mut self) -> Result<Written, ParseError> {
+        refusals::if_label(self)?;
         let start = self.offset;
         let is_superset = self.dialect == Dialect::Superset;
         let name = if is_superset { self.superset_name()? } else { None };
@@ -173,11 +173,25 @@ impl Cursor<'_> {
 impl Cursor<'_> {
     /// A number, a sign, both in either order, or nothing.
     pub(super) fn amount(&mut self) -> Result<Amount, ParseError> {
-        let sign = self.take_if(is_sign);
-        let times = self.count()?.unwrap_or(1);
-        let sign = sign.or_else(|| self.take_if(is_sign));
-        self.end_amount()?;
-        Ok(Amount { times, inverted: sign.is_some_and(|sign| sign != '+') })
+        let mut sign = self.sign()?;
+        let times = self.count()?;
+        if sign.is_none() && times.is_some() {
+            sign = self.sign()?;
+        }
+        // Digits that touch a finished amount must not pass for the next move's layer.
+        if self.peek().is_some_and(|next| next.is_ascii_digit()) {
+            let help =
+                "an amount is one number and one prime at most; put a space before a new move";
+            return Err(self.error_here(ParseErrorKind::StrayAmount).with_help(help));
+        }
+        Ok(Amount { times: times.unwrap_or(1), inverted: sign.is_some_and(|sign| sign != '+') })
+    }
+
+    #[inline(always)]
+    fn sign(&mut self) -> Result<Option<char>, ParseError> {
+        let sign = self.take_if(|next| is_sign(next) && next != '-');
+        let is_hyphen = sign.is_none() && self.peek() == Some('-');
+        Ok(if is_hyphen && !self.at_separator()? { self.take_any() } else { sign })
     }
 
     /// The amount after a closing bracket, where `x3`, `*3`, `×3` and `^3` repeat too.
@@ -232,79 +246,5 @@ impl Cursor<'_> {
             }
             _ => Ok(count),
         }
-    }
-
-    /// Digits that touch a finished amount must not pass for the next move's layer.
-    #[inline]
-    fn end_amount(&self) -> Result<(), ParseError> {
-        if self.peek().is_some_and(|next| next.is_ascii_digit()) {
-            let help =
-                "an amount is one number and one prime at most; put a space before a new move";
-            return Err(self.error_here(ParseErrorKind::StrayAmount).with_help(help));
-        }
-        Ok(())
-    }
-}
-
-/// Words such as `R-U-R'`, whose hyphens separate moves and are no primes.
-impl Cursor<'_> {
-    /// Whether such a word starts here. Refuses it if its hyphens could be primes after all.
-    #[inline]
-    pub(super) fn at_hyphenated_word(&self) -> Result<bool, ParseError> {
-        // Mostly a space comes soon, before any hyphen of either width.
-        let mut next = self.text.as_bytes()[self.offset..].iter().take(8);
-        match next.find(|&&byte| byte <= b' ' || byte == b'-' || byte == "－".as_bytes()[0]) {
-            Some(..=b' ') => Ok(false),
-            _ => self.check_hyphenated_word(),
-        }
-    }
-
-    #[inline(never)]
-    fn check_hyphenated_word(&self) -> Result<bool, ParseError> {
-        let (mut end, mut moves) = (*self, 0_usize);
-        loop {
-            let Some(after) = end.after_move_without_hyphen() else { return Ok(false) };
-            (end, moves) = (after, moves + 1);
-            if !end.take('-') {
-                break;
-            }
-        }
-        let goes_on = end.peek().is_some_and(char::is_alphanumeric);
-        if moves < 3 || goes_on || self.dialect == Dialect::Superset {
-            return Ok(false);
-        }
-        let word = &self.text[self.offset..end.offset];
-        let has_prime = word.chars().map(text::narrow).any(|c| is_sign(c) && !"+-".contains(c));
-        // In `(R-U-R')-(F)` the last hyphen would be the only one to be read as a prime.
-        let mut beyond = end;
-        beyond.skip_while(|next| matches!(next, ')' | ']'));
-        let neighbors = [self.behind().find(|c| !matches!(c, '(' | '[')), beyond.peek()];
-        if has_prime && !neighbors.contains(&Some('-')) {
-            return Ok(true);
-        }
-        let help =
-            "`-` may be a prime or a separator; put spaces between moves, and `'` for a prime";
-        Err(end.error_since(ParseErrorKind::Ambiguous, self.offset).with_help(help))
-    }
-
-    /// Takes one move of such a word.
-    pub(super) fn hyphenated_move(&mut self) -> Result<Written, ParseError> {
-        let end = self.after_move_without_hyphen().unwrap_or(*self).offset;
-        let mut alone = self.within(self.offset..end);
-        let written = alone.single_move()?;
-        self.offset = alone.offset;
-        if self.offset < end { Err(refusals::no_move(self, self.offset)) } else { Ok(written) }
-    }
-
-    /// The place after what looks like a move. It builds no error, which takes time in proportion
-    /// to the text before it.
-    fn after_move_without_hyphen(mut self) -> Option<Self> {
-        if self.digits().is_some() && self.take('-') {
-            self.digits()?;
-        }
-        self.take_if(is_move_letter)?;
-        self.take_if(|next| matches!(next, 'w' | 'v'));
-        self.skip_while(|next| matches!(next, '0'..='9' | '²') || (is_sign(next) && next != '-'));
-        Some(self)
     }
 }

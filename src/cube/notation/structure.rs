@@ -1,6 +1,7 @@
 //! Groups, commutators, conjugates, lists and moves on the inverse.
 
 use alloc::format;
+use alloc::vec::Vec;
 use core::mem;
 use core::ops::Range;
 
@@ -10,6 +11,7 @@ use super::error::{ParseError, ParseErrorKind};
 use super::output::Output;
 use super::refusals;
 use super::single_move::Written;
+use crate::cube::geometry::layer_move::AnyMove;
 
 const MAX_DEPTH: u8 = 64;
 
@@ -21,11 +23,19 @@ pub(super) struct Tally {
     pub(super) written: usize,
     /// The span of the longest group, to blame if the whole is too long.
     pub(super) longest: Range<usize>,
+    /// The spans of the outermost groups that have moves and are repeated 0 times.
+    pub(super) dropped: Vec<Range<usize>>,
 }
 
-/// Reads the whole text into `output`, in time linear in the text plus what `output` takes.
-pub(super) fn walk(cursor: Cursor<'_>, output: &mut impl Output) -> Result<Tally, ParseError> {
-    let mut walk = Walk { cursor, output, index: 0, other_side: 0, written: 0, longest: (0, 0..0) };
+/// Reads the whole text into `output`, but for the groups that an earlier walk has found `dropped`.
+pub(super) fn walk<M: AnyMove>(
+    cursor: Cursor<'_>,
+    output: &mut Output<M>,
+    dropped: &[Range<usize>],
+) -> Result<Tally, ParseError> {
+    let tally = Tally { length: 0, written: 0, longest: 0..0, dropped: Vec::new() };
+    let mut walk =
+        Walk { cursor, output, to_skip: dropped, index: 0, other_side: 0, most_in_group: 0, tally };
     // Most texts start with a move, and are spared the look for a list.
     let starts_with_letter = cursor.text.as_bytes().first().is_some_and(u8::is_ascii_alphabetic);
     if starts_with_letter || !walk.quoted_list()? {
@@ -34,8 +44,7 @@ pub(super) fn walk(cursor: Cursor<'_>, output: &mut impl Output) -> Result<Tally
     if walk.cursor.peek().is_some() {
         return Err(walk.cursor.error_here(ParseErrorKind::UnmatchedBracket));
     }
-    let length = walk.index.saturating_add(walk.other_side);
-    Ok(Tally { length, written: walk.written, longest: walk.longest.1 })
+    Ok(Tally { length: walk.index.saturating_add(walk.other_side), ..walk.tally })
 }
 
 const fn is_quote(c: char) -> bool {
@@ -54,23 +63,25 @@ impl Level {
         self.closing == Some(']')
     }
 
-    fn deeper(self, closing: Option<char>) -> Option<Self> {
-        (self.depth < MAX_DEPTH).then_some(Self { depth: self.depth + 1, closing })
+    fn deeper(self, closing: Option<char>, mark: Cursor<'_>) -> Result<Self, ParseError> {
+        let inner = (self.depth < MAX_DEPTH).then_some(Self { depth: self.depth + 1, closing });
+        inner.ok_or_else(|| mark.error_here(ParseErrorKind::TooDeep))
     }
 }
 
-struct Walk<'a, O> {
+struct Walk<'a, M> {
     cursor: Cursor<'a>,
-    output: &'a mut O,
-    /// The next move's index, as `Output` counts.
+    output: &'a mut Output<M>,
+    to_skip: &'a [Range<usize>],
+    /// The number of moves so far, with each finished group expanded. It stops at `usize::MAX`.
     index: usize,
     /// The number of moves on the inverse so far, or of the others while those are being read.
     other_side: usize,
-    written: usize,
-    longest: (usize, Range<usize>),
+    most_in_group: usize,
+    tally: Tally,
 }
 
-impl<O: Output> Walk<'_, O> {
+impl<M: AnyMove> Walk<'_, M> {
     /// All up to a closing bracket or the end.
     #[inline]
     fn level(&mut self, level: Level) -> Result<(), ParseError> {
@@ -97,7 +108,7 @@ impl<O: Output> Walk<'_, O> {
                 .error_at(ParseErrorKind::MisplacedColon, colon)
                 .with_help(help));
         }
-        self.level(level.deeper(level.closing).ok_or_else(|| self.too_deep(colon))?)?;
+        self.level(level.deeper(level.closing, self.cursor.at(colon))?)?;
         self.copy(setup, true);
         Ok(())
     }
@@ -187,10 +198,8 @@ impl<O: Output> Walk<'_, O> {
     /// Moves and groups, up to a mark between parts, a closing bracket or the end.
     fn sequence(&mut self, level: Level) -> Result<Range<usize>, ParseError> {
         let first = self.index;
-        // A move that touches the last one starts no word.
-        let mut last_end = None;
         loop {
-            let count = self.output.common_moves(self.index, &mut self.cursor);
+            let count = self.output.common_moves(&mut self.cursor);
             self.count_written(count);
             let start = self.cursor.offset;
             self.cursor.skip_filler()?;
@@ -200,40 +209,31 @@ impl<O: Output> Walk<'_, O> {
                 Some('(' | '[' | '^') => self.group(level)?,
                 // After filler, the common moves get their chance first.
                 Some(_) if self.cursor.offset != start => {}
-                Some(_) if last_end != Some(start) && self.cursor.at_hyphenated_word()? => {
-                    self.hyphenated_word()?;
-                }
                 Some(_) => {
                     let written = self.cursor.single_move()?;
                     self.write(written, start..self.cursor.offset);
-                    last_end = Some(self.cursor.offset);
-                    self.cursor.take(' ');
+                    match self.cursor.peek() {
+                        Some(' ') => self.cursor.offset += 1,
+                        Some('-') if self.cursor.at_separator()? => _ = self.cursor.take_any(),
+                        _ => {}
+                    }
                 }
-            }
-        }
-    }
-
-    /// All of a word such as `R-U-R'`.
-    #[inline(never)]
-    fn hyphenated_word(&mut self) -> Result<(), ParseError> {
-        loop {
-            let start = self.cursor.offset;
-            let written = self.cursor.hyphenated_move()?;
-            self.write(written, start..self.cursor.offset);
-            if !self.cursor.take('-') {
-                return Ok(());
             }
         }
     }
 
     fn group(&mut self, outer: Level) -> Result<(), ParseError> {
         let opening = self.cursor.offset;
-        let (closing, on_inverse) = self.open_bracket(outer)?;
-        let inner = outer.deeper(Some(closing)).ok_or_else(|| self.too_deep(opening))?;
-        if on_inverse {
-            mem::swap(&mut self.index, &mut self.other_side);
+        if let Some(skipped) = self.to_skip.first().filter(|group| group.start == opening) {
+            (self.cursor.offset, self.to_skip) = (skipped.end, &self.to_skip[1..]);
+            return Ok(());
         }
-        let (first, group) = (self.index, self.output.open(self.index, on_inverse));
+        let (closing, on_inverse) = self.open_bracket(outer)?;
+        let inner = outer.deeper(Some(closing), self.cursor.at(opening))?;
+        if on_inverse {
+            self.swap_sides();
+        }
+        let first = self.index;
         self.level(inner).map_err(|error| refusals::in_group(error, self.cursor.at(opening)))?;
         if !self.cursor.take(closing) {
             let at_fault = if self.cursor.peek().is_some() { self.cursor.offset } else { opening };
@@ -247,13 +247,17 @@ impl<O: Output> Walk<'_, O> {
             let error = self.cursor.error_since(ParseErrorKind::StrayAmount, bracket_end);
             return Err(error.with_help("moves on the inverse take no amount; repeat as `[A]2`"));
         }
-        self.output.close(group, first..self.index, amount);
+        if amount.times == 0 && self.index != first {
+            self.drop_group(opening..self.cursor.offset)?;
+        } else if amount.inverted {
+            self.output.invert(first..self.index);
+        }
         self.repeat(first, amount.times);
-        if self.index - first >= self.longest.0 {
-            self.longest = (self.index - first, opening..bracket_end);
+        if self.index - first >= self.most_in_group {
+            (self.most_in_group, self.tally.longest) = (self.index - first, opening..bracket_end);
         }
         if on_inverse {
-            mem::swap(&mut self.index, &mut self.other_side);
+            self.swap_sides();
         }
         self.cursor.skip_filler()?;
         match self.cursor.peek() {
@@ -281,6 +285,24 @@ impl<O: Output> Walk<'_, O> {
         Ok((')', on_inverse))
     }
 
+    /// Leaves the moves to a second walk, which will skip this group however much it holds.
+    #[cold]
+    fn drop_group(&mut self, span: Range<usize>) -> Result<(), ParseError> {
+        *self.output = Output::GIVEN_UP;
+        let dropped = &mut self.tally.dropped;
+        dropped.truncate(dropped.partition_point(|earlier| earlier.start < span.start));
+        if dropped.try_reserve(1).is_err() {
+            return Err(self.cursor.error(ParseErrorKind::OutOfMemory, span));
+        }
+        dropped.push(span);
+        Ok(())
+    }
+
+    fn swap_sides(&mut self) {
+        mem::swap(&mut self.index, &mut self.other_side);
+        self.output.swap_sides();
+    }
+
     /// Makes the moves from `first` on stand there `times` times, doubling them at each step.
     fn repeat(&mut self, first: usize, times: u32) {
         let end = first.saturating_add((self.index - first).saturating_mul(times as usize));
@@ -293,7 +315,7 @@ impl<O: Output> Walk<'_, O> {
     #[inline(always)]
     fn write(&mut self, written: Written, span: Range<usize>) {
         for mv in written.into_iter().flatten() {
-            self.output.write(self.index, mv, span.clone());
+            self.output.write(M::from_layer_move(mv), span.clone());
             self.count_written(1);
         }
     }
@@ -302,15 +324,14 @@ impl<O: Output> Walk<'_, O> {
         debug_assert!(moves.end <= self.index);
         let index = self.index;
         self.index = index.saturating_add(moves.len());
-        self.output.copy(index, moves, inverted);
-    }
-
-    fn too_deep(&self, offset: usize) -> ParseError {
-        self.cursor.error_at(ParseErrorKind::TooDeep, offset)
+        self.output.copy(moves);
+        if inverted {
+            self.output.invert(index..self.index);
+        }
     }
 
     fn count_written(&mut self, count: usize) {
         self.index = self.index.saturating_add(count);
-        self.written += count;
+        self.tally.written += count;
     }
 }

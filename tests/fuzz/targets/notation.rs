@@ -6,9 +6,6 @@ use std::ops::Range;
 use turnwise::cube::nxn::{self, NxnError};
 use turnwise::cube::{Algorithm, Dialect, Metric, ParseErrorKind};
 
-const DIALECTS: [Dialect; 5] =
-    [Dialect::Sign, Dialect::Classic, Dialect::Niss, Dialect::Prefix, Dialect::Superset];
-
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, Ok(text))) =
         data.split_first().map(|(first, rest)| (first, str::from_utf8(rest)))
@@ -16,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         return;
     };
     let size = [2, 3, 3, 4, 5, 6, 9, 17][usize::from(choice % 8)];
-    let dialect = DIALECTS[usize::from(choice / 8) % DIALECTS.len()];
+    let dialect = Dialect::ALL[usize::from(choice / 8) % Dialect::ALL.len()];
     let parsed = nxn::Algorithm::parse_in(dialect, text, size);
     match &parsed {
         Ok(moves) if moves.len() > 2_000 => return assert!(moves.len() <= 10_000_000),
@@ -71,7 +68,7 @@ fn check_lists(moves: &nxn::Algorithm) {
     let read = |text: &str| nxn::Algorithm::parse(text, moves.size()).ok();
     let words: Vec<_> = moves.iter().map(ToString::to_string).collect();
     assert_eq!(read(&format!("{words:?}")).as_ref(), Some(moves));
-    if words.len() >= 3 {
+    if words.len() >= 2 {
         let word = words.join("-");
         assert_eq!(read(&word).as_ref(), word.contains('\'').then_some(moves));
     }

@@ -23,7 +23,7 @@ struct Writer {
 impl Writer {
     fn one_of(&mut self, choices: &[Move]) -> Spanned {
         let (mv, start) = (self.random.pick(choices), self.text.len());
-        self.text += &mv.to_string().replace('\'', self.random.pick(&["'", "'", "1-", "’"]));
+        self.text += &mv.to_string().replace('\'', self.random.pick(&["'", "'", "1i", "’"]));
         let span = start..self.text.len();
         self.text += self.random.pick(&[" ", " ", " ", "", "\n", " // é)\n", "@1 "]);
         vec![(mv, span)]

@@ -6,8 +6,6 @@ use turnwise::cube::{Algorithm, Move};
 
 use super::{assert_refused, read, refusal};
 
-const DIALECTS: [Dialect; 5] = [Sign, Classic, Niss, Prefix, Superset];
-
 fn assert_read(size: usize, dialect: Dialect, rows: &[(&str, &str)]) {
     for &(text, expected) in rows {
         assert_eq!(read(size, dialect, text).as_deref(), Ok(expected), "{text} in {dialect}");
@@ -18,7 +16,8 @@ fn assert_read(size: usize, dialect: Dialect, rows: &[(&str, &str)]) {
 fn a_length_is_skipped_where_it_ends_a_line() {
     let lengths = "(21f)|(18f*)|(24q)|(12s)|(20f, 28q)|(20f*,28q*, 16s)|(17)|(4/9)|(12 HTM)|(3qtm)\
                    |(3 Stm)|(3_etm)|(9 moves)|(1 move)|(0f)|(4f)|(2f*)|(99999999999999999999999)|（７）";
-    for (length, dialect) in lengths.split('|').flat_map(|length| DIALECTS.map(|d| (length, d))) {
+    for (length, dialect) in lengths.split('|').flat_map(|length| Dialect::ALL.map(|d| (length, d)))
+    {
         for ending in ["\n", " \r\n", "// c\n", " /* a */ /* b */\u{2028}", " /* a\nb */"] {
             assert_read(3, dialect, &[(&format!("R x {length}{ending}U{length}"), "R x U")]);
         }
@@ -41,25 +40,27 @@ fn a_wide_move_in_brackets_is_a_length_only_after_that_many_face_turns() {
         ("x D\rR_U_(2f)\nF (1f)", "x D R U F"),
     ];
     let moves = [
-        ("(2f)", "Fw"),
-        ("R (2f)", "R Fw"),
-        ("R U F (2f)", "R U F Fw"),
-        ("R\nU (2f)", "R U Fw"),
+        ("(2f) R", "Fw R"),
         ("R U (2f) D", "R U Fw D"),
         ("R U (2f)'", "R U Fw'"),
         ("R U (2F)", "R U S"),
         ("R U (2f2)", "R U Fw2"),
-        ("R x (2f)", "R x Fw"),
-        ("R Uw (2f)", "R Uw Fw"),
-        ("R 2U (2f)", "R E' Fw"),
-        ("R U4 (2f)", "R Fw"),
-        ("(R U) (2f)", "R U Fw"),
-        ("/*\nR */ U (2f)", "U Fw"),
     ];
-    assert_read(3, Sign, &[&lengths[..], &moves].concat());
-    assert_read(3, Niss, &[("R U (2f)", "R U"), ("R (2f)", "R Fw'")]);
-    assert_read(2, Sign, &[("R (2f)", "R z"), ("R (3f)", "R")]);
-    assert_read(5, Sign, &[("R (5f)", "R z"), ("R (6f)", "R"), ("R U F D (4f)", "R U F D")]);
+    assert_read(3, Sign, &[&lengths[..], &moves, &[("R2'-U-F (3f)", "R2 U F")]].concat());
+    let wrong = [
+        "«(2f)»",
+        "R «(2f)»",
+        "R U F «(2f)» // a\nD",
+        "R\nU «(2f)»",
+        "R x «(2f)»",
+        "(R U) «(2f)»",
+        "R U «(1f)»",
+    ];
+    assert_refused(3, Sign, Ambiguous, &wrong);
+    assert_refused(3, Niss, Ambiguous, &wrong[..5]);
+    assert_refused(5, Sign, Ambiguous, &["R «(5f)»"]);
+    assert_read(2, Sign, &[("R (3f)", "R")]);
+    assert_read(5, Sign, &[("R (6f)", "R"), ("R U F D (4f)", "R U F D")]);
 }
 
 #[test]
@@ -76,7 +77,7 @@ fn times_links_powers_and_slashes_are_read_in_every_dialect() {
         ("[R]^(U) ^() x2", "R x2 U'"),
         ("^(B) D: [R] ^(U)", "D R D' U' B'"),
     ];
-    for dialect in DIALECTS {
+    for dialect in Dialect::ALL {
         assert_read(3, dialect, &rows);
     }
     assert_read(3, Sign, &[("(R U)^2 (F D)^-1", "R U R U D' F'"), ("^((R U)2')", "R U R U")]);
@@ -156,29 +157,72 @@ fn a_label_is_told_from_a_name_of_another_dialect() {
 }
 
 #[test]
-fn hyphens_separate_three_or_more_moves_that_have_another_prime() {
+fn a_label_that_consists_of_moves_is_refused() {
+    let labels = [
+        "«F2L» R U",
+        "«f2l»: R",
+        "F («sexy») F'",
+        "[«Sexy», D]",
+        "«SEXY'»",
+        "M U «LSE»\n",
+        "R'-«lse»-U",
+        "R, «F2L», U",
+        "«Ｆ２Ｌ»",
+    ];
+    for dialect in Dialect::ALL {
+        let labels = labels.into_iter().filter(|text| dialect != Superset || !text.contains('-'));
+        assert_refused(3, dialect, Ambiguous, &labels.collect::<Vec<_>>());
+    }
+    assert_refused(4, Sign, Ambiguous, &["«F2L»"]);
+    assert!(refusal("F2L").help().unwrap().contains("label"));
+    let moves = [
+        ("R2F2L", "R2 F2 L"),
+        ("D'F2L", "D' F2 L"),
+        ("F2L2 F2L' F2LD", "F2 L2 F2 L' F2 L D"),
+        ("L S E // LSE", "L S E"),
+    ];
+    assert_read(3, Sign, &moves);
+}
+
+#[test]
+fn the_other_signs_of_a_text_decide_what_hyphens_between_moves_are() {
     let separated = [
-        ("R-U-R'", "R U R'"),
+        ("R-U'", "R U'"),
+        ("R'-U", "R' U"),
+        ("R-U-R' F-R", "R U R' F R"),
         ("F R’-U2-Ri-U²_D", "F R' U2 R' U2 D"),
-        ("(R-U-R')2 [r-2U-F', D]", "R U R' R U R' Rw E' F' D F E Rw' D'"),
-        ("Ｒ－Ｕ－Ｒ＇", "R U R'"),
+        ("R-U // a + b-\n[F]´ /* R- */", "R U F'"),
+        ("[r-U', D]^-1", "D Rw U' D' U Rw'"),
+        ("Ｒ－Ｕ＇", "R U'"),
     ];
     let primes = [
-        ("R-U R-U'", "R' U R' U'"),
-        ("R-U-F- R-U-F-2", "R' U' F' R' U' F2"),
-        ("R-_U-_F R+U-F", "R' U' F R U' F"),
-        ("RU-F-D' R-U-F'D", "R U' F' D' R' U' F' D"),
+        ("R+U-F", "R U' F"),
+        ("R-U-F-", "R' U' F'"),
+        ("R-U // R'\n[F-]", "R' U F'"),
+        ("R-_U-F", "R' U' F"),
+        ("R- U'", "R' U'"),
+        ("[R U]-F'", "U' R' F'"),
+    ];
+    let unclear = [
+        "«R-U»",
+        "«F-R-U2-L»",
+        "«R-U-» F'",
+        "D+ «R-U'»",
+        "«R-U» // F'",
+        "«R-U» [F]^-1",
+        "[«R-U»]-[F]",
+        "[«R-U'»]-[F]",
     ];
     for dialect in [Sign, Classic, Niss, Prefix] {
-        assert_read(3, dialect, &[&separated[..2], &primes].concat());
-        assert_refused(3, dialect, Ambiguous, &["«F-R-U2-L»", "D_«R-U-F+» R'", "[«R-U-F», D']"]);
+        assert_read(3, dialect, &[&separated[..], &primes].concat());
+        assert_refused(3, dialect, Ambiguous, &unclear);
     }
-    assert_read(3, Sign, &separated);
-    assert_read(5, Sign, &[("R-3Rw'-2-3Uw2-Fv", "R 3Rw' 2-3Uw2 z")]);
+    assert_read(5, Sign, &[("R-3Rw'-2-3Uw2-Fv", "R 3Rw' 2-3Uw2 z"), ("2-3Rw U", "2-3Rw U")]);
     assert_read(3, Superset, &[("R-U-R' F-R-U2-L", "R' U' R' F' R' U2 L")]);
-    assert_refused(3, Sign, Ambiguous, &["(«R-U-R'»)-(F)", "F-(«R-U-R'»)"]);
     assert_refused(3, Sign, NoSuchLayer, &["R-«4L»-U'"]);
-    assert_refused(3, Sign, StrayAmount, &["R-U'«'»-F", "R-U-F'«-»"]);
+    assert_refused(3, Sign, StrayAmount, &["R-U'«'»-F"]);
+    let help = refusal("D F-R-U2").help().unwrap().to_owned();
+    assert!(help.contains("`F R U2`") && help.contains("`F' R' U2`"), "{help}");
 }
 
 #[test]
@@ -198,7 +242,7 @@ fn a_list_of_strings_is_its_moves() {
         ("['r']", "Rw"),
         ("\u{feff}[\r\n  \"R\",\r\n  \"U-\",\r\n] // two\r\n", "R U'"),
     ];
-    for dialect in DIALECTS {
+    for dialect in Dialect::ALL {
         assert_read(3, dialect, &lists);
     }
     let faults = [

@@ -137,7 +137,7 @@ fn other_forms_are_refused_at_their_place() {
                 "R«,» U, (F)",
             ],
         ),
-        (MisplacedColon, &["F2L«:» R U R'", "[R, U«:» F]", "[(R«:» U)]", "R«:»"]),
+        (MisplacedColon, &["F2«:» R U R'", "[R, U«:» F]", "[(R«:» U)]", "R«:»"]),
         (
             TooLong,
             &[

@@ -25,17 +25,16 @@ where
 
 #[test]
 fn each_name_parses_back() {
-    use Dialect::{Classic, Niss, Prefix, Sign, Superset};
     check(&Face::ALL, "U|R|F|D|L|B", "|RR|R |M|é");
     check(&Turn::ALL, "|2|'", "4|R|''");
     check(&Axis::ALL, "x|y|z", "|R|xy");
     check(&METRICS, "HTM|QTM|STM|ETM", "|HT");
-    check(&[Sign, Classic, Niss, Prefix, Superset], "sign|classic|niss|prefix|superset", "|wca");
+    check(&Dialect::ALL, "sign|classic|niss|prefix|superset", "|wca");
     check(&Corner::ALL, "URF|UFL|ULB|UBR|DFR|DLF|DBL|DRB", "|UR|URD|UUR|urf|URFU|Ué");
     check(&Edge::ALL, "UR|UF|UL|UB|DR|DF|DL|DB|FR|FL|BL|BR", "|U|UD|UU|ur|URF");
     assert_eq!(
         ("Y".parse(), "qtm".parse(), "NISS".parse()),
-        (Ok(Axis::Y), Ok(Metric::Qtm), Ok(Niss))
+        (Ok(Axis::Y), Ok(Metric::Qtm), Ok(Dialect::Niss))
     );
 }
 
