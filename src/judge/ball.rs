@@ -2,7 +2,8 @@
 //!
 //! A case is `n m x y queries`: the rows, the columns, the target's row and column, and a list of
 //! `[command, dx]`. Any number of cases may follow one another: plainly, as rows of a table, after
-//! a label, or as the arguments of a call.
+//! a label, or as the arguments of a call. Fields that have names, as in JSON or under a table's
+//! header, may come in any order.
 //!
 //! ```
 //! let pasted = "Input: 2 2 0 0 []\n\
@@ -19,8 +20,8 @@ use core::fmt::Write;
 use core::ops::RangeInclusive;
 
 use super::error::InputError;
-use super::error::InputErrorKind::{Bracket, OutOfRange, WrongCount};
-use super::paste::ball::Page;
+use super::error::InputErrorKind::{Bracket, OutOfRange, Unexpected, WrongCount};
+use super::paste::ball::for_each_case;
 use super::paste::decode;
 use super::quick_queries::{Block, Sample};
 use super::scanner::Scanner;
@@ -44,7 +45,7 @@ pub struct Case {
 ///
 /// As for [`read`].
 pub fn answer(input: impl AsRef<[u8]>) -> Result<String, InputError> {
-    answer_text(&decode(input.as_ref())?)
+    answer_bytes(input.as_ref())
 }
 
 /// The cases, in their order.
@@ -60,80 +61,82 @@ pub fn answer(input: impl AsRef<[u8]>) -> Result<String, InputError> {
 /// # Errors
 ///
 /// An [`InputError`] for an empty input, a side of 0 or above 2³²−1, a target off the grid, a
-/// command above 3, a negative or fractional number, a query without two numbers, names out of
-/// order, unmatched brackets, a list that belongs to no case, or a result that memory cannot hold.
+/// command above 3, a negative or fractional number, a query without two numbers, a name that is
+/// missing or repeated, unmatched brackets, a list that belongs to no case, or a result that memory
+/// cannot hold.
 pub fn read(input: impl AsRef<[u8]>) -> Result<Vec<Case>, InputError> {
-    read_text(&decode(input.as_ref())?)
+    read_bytes(input.as_ref())
 }
 
-fn answer_text(text: &str) -> Result<String, InputError> {
+fn answer_bytes(input: &[u8]) -> Result<String, InputError> {
     const LONGEST_LINE: usize = "18446744073709551615\n".len();
 
-    let (mut page, mut block, mut output) = (Page::new(text), Block::new(), String::new());
-    while page.next_case()? {
-        let (grid, target) = read_grid_and_target(&mut page)?;
+    let (mut block, mut output) = (Block::new(), String::new());
+    for_each_case(&decode(input)?, &mut |[numbers @ .., list]| {
+        let (grid, target) = read_grid_and_target(numbers)?;
         let mut route = grid.route(&[]);
-        read_queries(&mut page, &mut block, &mut |queries| {
+        read_queries(list, &mut block, &mut |queries| {
             route = route.then(&grid.route(queries)).expect("both lie on one grid");
             Ok(())
         })?;
         let count = route.count_starts(target).expect("the reader checks the target");
-        output.try_reserve(LONGEST_LINE).map_err(|_| page.scanner.out_of_memory())?;
+        output.try_reserve(LONGEST_LINE).map_err(|_| list.out_of_memory())?;
         // Writing to a `String` cannot fail.
         let _ = writeln!(output, "{count}");
-    }
+        Ok(())
+    })?;
     Ok(output)
 }
 
-fn read_text(text: &str) -> Result<Vec<Case>, InputError> {
-    let (mut page, mut block, mut cases) = (Page::new(text), Block::new(), Vec::new());
-    while page.next_case()? {
-        let (grid, target) = read_grid_and_target(&mut page)?;
+fn read_bytes(input: &[u8]) -> Result<Vec<Case>, InputError> {
+    let (mut block, mut cases) = (Block::new(), Vec::new());
+    for_each_case(&decode(input)?, &mut |[numbers @ .., list]| {
+        let (grid, target) = read_grid_and_target(numbers)?;
         let mut queries = Vec::new();
-        read_queries(&mut page, &mut block, &mut |more| {
+        read_queries(list, &mut block, &mut |more| {
             queries.try_reserve(more.len()).map(|()| queries.extend_from_slice(more))
         })?;
-        cases.try_reserve(1).map_err(|_| page.scanner.out_of_memory())?;
+        cases.try_reserve(1).map_err(|_| list.out_of_memory())?;
         cases.push(Case { grid, target, queries });
-    }
+        Ok(())
+    })?;
     Ok(cases)
 }
 
-/// Reads `n m x y`.
-fn read_grid_and_target(page: &mut Page<'_>) -> Result<(Grid, Cell), InputError> {
-    let rows = read_field(page, "n", "the number of rows", 1..=u32::MAX)?;
-    let cols = read_field(page, "m", "the number of columns", 1..=u32::MAX)?;
-    let row = read_field(page, "x", "the target's row", 0..=rows - 1)?;
-    let col = read_field(page, "y", "the target's column; x is the row", 0..=cols - 1)?;
+fn read_grid_and_target([n, m, x, y]: &mut [Scanner<'_>; 4]) -> Result<(Grid, Cell), InputError> {
+    let rows = read_field(n, "n (the number of rows)", 1..=u32::MAX)?;
+    let cols = read_field(m, "m (the number of columns)", 1..=u32::MAX)?;
+    let row = read_field(x, "x (the target's row)", 0..=rows - 1)?;
+    let col = read_field(y, "y (the target's column; x is the row)", 0..=cols - 1)?;
     Ok((Grid::new(rows, cols).expect("both sides are at least 1"), Cell::new(row, col)))
 }
 
 fn read_field(
-    page: &mut Page<'_>,
+    scanner: &mut Scanner<'_>,
     name: &str,
-    meaning: &str,
     range: RangeInclusive<u32>,
 ) -> Result<u32, InputError> {
-    page.skip_name(name)?;
-    let before = page.scanner;
-    let number = page.scanner.number(format_args!("{name} ({meaning})"))?;
-    let Some(number) = u32::try_from(number).ok().filter(|number| range.contains(number)) else {
+    let before = *scanner;
+    let number = u32::try_from(scanner.number(name)?).ok();
+    number.filter(|number| range.contains(number)).ok_or_else(|| {
         let (least, most) = range.into_inner();
-        let what = format_args!("{name} ({meaning}) to be from {least} to {most}");
-        return Err(before.expected(OutOfRange, what));
-    };
-    page.skip_separator()?;
-    Ok(number)
+        before.expected(OutOfRange, format_args!("{name} to be from {least} to {most}"))
+    })
 }
 
 /// Reads `[[command, dx], …]`, and hands the queries to `sink` a block at a time.
 fn read_queries(
-    page: &mut Page<'_>,
+    scanner: &mut Scanner<'_>,
     block: &mut Block,
     sink: &mut dyn FnMut(&[Query]) -> Result<(), TryReserveError>,
 ) -> Result<(), InputError> {
-    page.skip_to_list()?;
-    let scanner = &mut page.scanner;
+    // Java has `new int[][]` before a list, and C# `new int[,]`.
+    let mut take = |text| scanner.take_if(text);
+    if take("new")
+        && !(take("int") && take("[") && (take(",") || (take("]") && take("["))) && take("]"))
+    {
+        return Err(scanner.expected(Unexpected, "`new int[][]`"));
+    }
     let Some(list) = scanner.open() else {
         return Err(scanner.expected(Bracket, "a list of queries in brackets"));
     };

@@ -12,7 +12,7 @@ pub enum InputErrorKind {
     TooLarge,
     /// The input is neither UTF-8 nor UTF-16 with a byte-order mark.
     Encoding,
-    /// There is no line of data.
+    /// There is no case.
     Empty,
     /// A number is missing, negative or not whole.
     NotANumber,
@@ -24,7 +24,7 @@ pub enum InputErrorKind {
     UnknownTurn,
     /// A bracket is missing, unclosed or closed by another kind.
     Bracket,
-    /// Something else stands where it has no meaning, such as fields named out of order.
+    /// Something else stands where it has no meaning, such as a name that is repeated.
     Unexpected,
     /// The memory for the text or for the result could not be had.
     OutOfMemory,

@@ -9,7 +9,7 @@
 //! ```
 //!
 //! Both readers take bytes: UTF-8, or UTF-16 with a byte-order mark, with any line ends. Titles,
-//! comments, CSV's quotes and Markdown's backticks are skipped, and no case is ever dropped.
+//! comments, CSV's quotes and Markdown's backticks are skipped, and a damaged case is refused.
 //!
 //! Time is linear in the input. A count that the input announces never decides an allocation, and
 //! memory that cannot be had is an [`InputError`]. Given UTF-8, `answer` keeps nothing but its

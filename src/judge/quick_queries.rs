@@ -27,7 +27,7 @@ const EACH_BYTE: u64 = u64::MAX / 0xff;
 pub(super) struct Block {
     queries: [Query; BLOCK],
     filled: usize,
-    /// That of the last run.
+    /// How the queries of the last run were spelled.
     spelling: Option<Spelling>,
 }
 

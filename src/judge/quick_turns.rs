@@ -14,14 +14,14 @@ const GROUP: usize = 16;
 /// A turn with a dash and this gap fill one word.
 const LONGEST_GAP: usize = 4;
 
-/// Of a letter and a sign, the bits that tell the turns apart,
-const TELLING: [u8; 2] = [0x1f, b'+' ^ b'-'];
+/// The bits of a letter and of a sign that tell the turns apart.
+const DISTINCT: [u8; 2] = [0x1f, b'+' ^ b'-'];
 
-/// and those that all turns share, and their gaps. The bit in neither is the letter's case.
-const SHARED: [u8; 4] = [!TELLING[0] & !0x20, !TELLING[1], 0xff, 0xff];
+/// The bits that are the same in each turn of a run, and in its gap. `0x20` is the letter's case.
+const SHARED: [u8; 4] = [!DISTINCT[0] & !0x20, !DISTINCT[1], 0xff, 0xff];
 
-static TURNS: [Option<Move>; index_of(TELLING) + 1] = {
-    let mut turns = [None; index_of(TELLING) + 1];
+static TURNS: [Option<Move>; index_of(DISTINCT) + 1] = {
+    let mut turns = [None; index_of(DISTINCT) + 1];
     const_for!(index in 0..Face::ALL.len() => {
         let face = Face::ALL[index];
         let letter = face.letter() as u8;
@@ -32,7 +32,7 @@ static TURNS: [Option<Move>; index_of(TELLING) + 1] = {
 };
 
 const fn index_of(turn: [u8; 2]) -> usize {
-    (u16::from_le_bytes(turn) & u16::from_le_bytes(TELLING)) as usize
+    (u16::from_le_bytes(turn) & u16::from_le_bytes(DISTINCT)) as usize
 }
 
 /// Reads turns that are each followed by `gap` into `room`. Gives their number and their length.

@@ -1,11 +1,11 @@
 //! Words, numbers, brackets and other punctuation, as both formats have them.
 
-use alloc::borrow::Cow;
 use alloc::format;
 use core::fmt::Display;
 
-use super::error::{InputError, InputErrorKind};
-use super::paste::comment::{end_of_comment, ends_label};
+use super::error::InputError;
+use super::error::InputErrorKind::{self, Bracket, Empty, NotANumber};
+use super::paste::comment::end_of_comment;
 use crate::text;
 
 /// A word or one mark of punctuation; empty at the end of the input.
@@ -37,7 +37,6 @@ enum Class {
     Space,
     Punctuation,
     Comment,
-    End,
 }
 
 /// The class of each byte that has one by itself.
@@ -45,42 +44,35 @@ static CLASSES: [Option<Class>; 256] = {
     let mut classes = [None; 256];
     const_for!(byte in 0..128 => classes[byte] = Some(class_of(byte as u8 as char)));
     classes[b'/' as usize] = None;
-    classes[b'\\' as usize] = None;
     classes
 };
 
 const fn class_of(c: char) -> Class {
     match c {
-        ',' | ';' | '|' | '=' | '[' | ']' | '{' | '}' | '(' | ')'
-        // These are no brackets to the readers, but a list in them must not pass for a title.
-        | '，' | '［' | '］' | '｛' | '｝' | '（' | '）' => Class::Punctuation,
+        ',' | ';' | '|' | '[' | ']' | '{' | '}' | '(' | ')' => Class::Punctuation,
+        _ if ends_name(c) => Class::Punctuation,
         '#' => Class::Comment,
-        _ if ends_label(c) => Class::Punctuation,
-        _ if is_space(c) => Class::Space,
+        // CSV's quotes, and Markdown's backticks and escapes, are spaces. Characters of no width
+        // are not: within a number they would split it unseen.
+        '"' | '`' | '\\' | '\u{feff}' => Class::Space,
+        _ if c.is_whitespace() => Class::Space,
         _ => Class::Word,
     }
 }
 
-/// CSV's quotes and Markdown's backticks are spaces. Characters of no width are not: within a
-/// number they would split it unseen.
-pub(super) const fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '"' | '`' | '\u{feff}')
+/// What follows a name or a label. Programmers' console has an angle, in either of its encodings.
+const fn ends_name(c: char) -> bool {
+    matches!(c, '=' | ':' | '：' | '\u{3009}' | '\u{232a}')
 }
 
-/// Whether `text` starts with the backslash that Markdown puts before a bracket.
-fn starts_with_escape(text: &str) -> bool {
-    text.strip_prefix('\\').is_some_and(|rest| rest.starts_with(['[', ']', '{', '}', '(', ')']))
-}
-
-/// The class of the character at `offset`, and its length.
+/// The class of the character at `offset`, and its length. The end is a mark of no length.
 #[inline]
 fn class_at(text: &str, offset: usize) -> (Class, usize) {
     #[inline(never)]
     fn class_at_start(rest: &str) -> (Class, usize) {
         match rest.chars().next() {
-            None => (Class::End, 0),
+            None => (Class::Punctuation, 0),
             Some(_) if rest.starts_with("//") => (Class::Comment, 2),
-            Some(_) if starts_with_escape(rest) => (Class::Space, 1),
             Some(c) => (class_of(c), c.len_utf8()),
         }
     }
@@ -91,9 +83,9 @@ fn class_at(text: &str, offset: usize) -> (Class, usize) {
 }
 
 impl<'a> Scanner<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
+    pub(super) fn at(text: &'a str, offset: usize) -> Self {
         let mut scanner = Self { text, taken: 0, next: Token { text: "", offset: 0 } };
-        scanner.seek(0);
+        scanner.seek(offset);
         scanner
     }
 
@@ -107,7 +99,7 @@ impl<'a> Scanner<'a> {
                     Some(end) => start = end,
                     None => break start + length,
                 },
-                (Class::Punctuation | Class::End, length) => break start + length,
+                (Class::Punctuation, length) => break start + length,
                 (Class::Word, length) => {
                     let mut end = start + length;
                     while let (Class::Word, length) = class_at(text, end) {
@@ -137,8 +129,13 @@ impl<'a> Scanner<'a> {
     }
 
     /// The scanner after one more token.
-    pub(super) fn ahead(mut self) -> Self {
-        self.take();
+    pub(super) fn ahead(self) -> Self {
+        Self::at(self.text, self.next.end())
+    }
+
+    /// The scanner after any opening brackets.
+    pub(super) fn inside_brackets(mut self) -> Self {
+        while self.open().is_some() {}
         self
     }
 
@@ -148,6 +145,12 @@ impl<'a> Scanner<'a> {
         while self.next.is_separator() {
             self.take();
         }
+    }
+
+    #[inline]
+    pub(super) fn after_separators(mut self) -> Self {
+        self.skip_separators();
+        self
     }
 
     pub(super) const fn at_end(&self) -> bool {
@@ -164,22 +167,31 @@ impl<'a> Scanner<'a> {
         self.on_line_of(self.taken)
     }
 
-    /// The next token's line up to `end`, without the blanks and a table's border at its start.
-    pub(super) fn line_to(&self, end: usize) -> &'a str {
-        let before = self.text[..self.next.offset].trim_end_matches(|c| !text::ends_line(c));
-        let line = &self.text[before.len()..end];
-        let line = line.trim_start_matches(|c| c == '|' || text::is_blank(c));
-        if starts_with_escape(line) { &line[1..] } else { line }
+    /// The text before the next token.
+    pub(super) fn before(&self) -> &'a str {
+        &self.text[..self.next.offset]
+    }
+
+    pub(super) fn is_quoted(&self) -> bool {
+        self.before().ends_with('"')
+    }
+
+    /// Whether only spaces and separators stand before the next token on its line.
+    pub(super) fn starts_line(&self) -> bool {
+        let is_gap = |c| (class_of(c) == Class::Space || ",;|".contains(c)) && !text::ends_line(c);
+        self.before().trim_end_matches(is_gap).chars().next_back().is_none_or(text::ends_line)
+    }
+
+    /// Where the next token's line starts.
+    pub(super) fn line_start(&self) -> usize {
+        self.before().trim_end_matches(|c| !text::ends_line(c)).len()
     }
 
     /// A whole number, or `u64::MAX` for any larger one.
     #[inline]
     pub(super) fn number(&mut self, what: impl Display) -> Result<u64, InputError> {
         let Some(number) = self.next.number() else {
-            return Err(self.expected(
-                InputErrorKind::NotANumber,
-                format_args!("{what}, a whole number from 0 up"),
-            ));
+            return Err(self.expected(NotANumber, format_args!("{what}, a whole number from 0 up")));
         };
         self.take();
         Ok(number)
@@ -204,29 +216,18 @@ impl<'a> Scanner<'a> {
                 self.take();
                 Ok(true)
             }
-            [] | [b')' | b']' | b'}'] => Err(self.unmatched(open)),
+            [] => Err(self.error(Bracket, open.bracket, "this bracket is never closed")),
+            [b')' | b']' | b'}'] => Err(self.expected(Bracket, format_args!("`{}`", open.partner))),
             _ => Ok(false),
         }
     }
 
     #[cold]
-    fn unmatched(&self, Open { bracket, partner }: Open<'_>) -> InputError {
-        if self.at_end() {
-            self.error(
-                InputErrorKind::Bracket,
-                bracket,
-                format!("this `{}` is never closed", bracket.text),
-            )
-        } else {
-            self.expected(InputErrorKind::Bracket, format_args!("`{partner}`"))
-        }
-    }
-
     pub(super) fn error(
         &self,
         kind: InputErrorKind,
         at: Token<'_>,
-        cause: impl Into<Cow<'static, str>>,
+        cause: &'static str,
     ) -> InputError {
         InputError::new(kind, self.text, at.offset, cause)
     }
@@ -243,8 +244,7 @@ impl<'a> Scanner<'a> {
     }
 
     pub(super) fn no_data(&self) -> InputError {
-        let cause = "the input is empty, or no line starts with a number";
-        InputError::new(InputErrorKind::Empty, self.text, 0, cause)
+        InputError::new(Empty, self.text, 0, "the input is empty, or holds no case")
     }
 
     pub(super) fn out_of_memory(&self) -> InputError {
@@ -259,6 +259,30 @@ impl Token<'_> {
 
     pub(super) fn is_separator(self) -> bool {
         matches!(self.text, "," | ";" | "|")
+    }
+
+    pub(super) fn opens(self) -> bool {
+        matches!(self.text, "[" | "{" | "(")
+    }
+
+    pub(super) fn closes(self) -> bool {
+        matches!(self.text, "]" | "}" | ")")
+    }
+
+    pub(super) fn ends_name(self) -> bool {
+        self.text.starts_with(ends_name)
+    }
+
+    pub(super) fn is_word(self) -> bool {
+        self.text.contains(char::is_alphabetic) && !self.is_numeral()
+    }
+
+    /// Whether this is a number, or one that will be refused, such as `-2` or `1e9`. To take that
+    /// for a title would drop a case in silence.
+    pub(super) fn is_numeral(self) -> bool {
+        let is_digit = |c| matches!(c, '0'..='9' | '０'..='９');
+        let is_mark = |c| matches!(c, '_' | '.' | '+' | '-' | '−' | '–' | 'e' | 'E');
+        self.text.chars().all(|c| is_digit(c) || is_mark(c)) && self.text.contains(is_digit)
     }
 
     /// Digits, with single underscores between them.

@@ -1,165 +1,134 @@
 //! One look along a line: whether it holds a list of queries, and where that list's case starts.
-//!
-//! A list is two opening brackets before a number, or a bracket after four fields of which at least
-//! one is a number, or any bracket after four numbers. Its case starts at the innermost call that is
-//! open there, or else after the last label, or else where the line does.
 
-use super::comment::ends_label;
 use super::header::{QUERIES, field_named};
-use super::starts_with_number;
 use crate::judge::scanner::Scanner;
-use crate::text;
 
-/// A scanner before a case.
-#[derive(Clone, Copy)]
-pub(super) struct Start<'a> {
-    pub(super) scanner: Scanner<'a>,
-    /// Whether the case is the arguments of a call, whose bracket is then next.
-    pub(super) is_call: bool,
-}
-
-impl<'a> Start<'a> {
-    pub(super) const fn plain(scanner: Scanner<'a>) -> Self {
-        Self { scanner, is_call: false }
-    }
-}
-
-/// What has been seen of a line so far.
-struct Outline<'a> {
-    after_label: Scanner<'a>,
-    call: Option<Scanner<'a>>,
-    /// How many brackets are open.
-    depth: usize,
-    fields: usize,
-    /// Which fields are numbers, the latest in the lowest bit.
-    numbers: u8,
-    /// How many fields of the whole line are.
-    all_numbers: usize,
-    /// The last token, and the one before it.
-    earlier: [&'a str; 2],
-}
-
-/// Finds the case on the rest of the line. If there is none, `scanner` is left before the next line.
-pub(super) fn find_case<'a>(scanner: &mut Scanner<'a>) -> Option<Start<'a>> {
-    let mut outline = Outline {
-        after_label: *scanner,
-        call: None,
-        depth: 0,
-        fields: 0,
-        numbers: 0,
-        all_numbers: 0,
-        earlier: [""; 2],
-    };
-    while !outline.take_shows_case(scanner) {
-        if !scanner.line_goes_on() {
-            return None;
-        }
-    }
-    let call = outline.call.map(|scanner| Start { scanner, is_call: true });
-    Some(call.unwrap_or(Start::plain(outline.after_label)))
+/// What a line holds up to its first list, or up to its end.
+pub(super) struct Outline<'a> {
+    /// At the list, or before the next line.
+    pub(super) end: Scanner<'a>,
+    pub(super) has_list: bool,
+    /// At the last bracket if it is still open, or else after the last label or at the line's start.
+    pub(super) start: Scanner<'a>,
+    /// The first field that is given by name, and the place of that name.
+    pub(super) named: Option<(usize, Scanner<'a>)>,
+    /// Whether three numbers stand in a row.
+    pub(super) has_numbers: bool,
 }
 
 impl<'a> Outline<'a> {
-    /// Takes one token, and says whether it shows that the line holds a case.
-    fn take_shows_case(&mut self, scanner: &mut Scanner<'a>) -> bool {
-        let before = *scanner;
-        let token = scanner.take().text;
-        let [last, _] = self.earlier;
-        match mark(token) {
-            bracket @ ('(' | '[' | '{') => {
-                let is_call = bracket == '(' && is_word(last);
-                let is_attached =
-                    matches!(&before.text[before.taken..before.next.offset], "" | "\\");
-                let is_remark = bracket == '(' && is_word(scanner.next.text);
-                let has_other_use = is_remark || (is_call && is_attached);
-                if self.all_numbers >= 4 || self.follows_fields(has_other_use) {
-                    return true;
-                }
-                self.depth += 1;
-                if is_call {
-                    self.call = Some(before);
-                }
-                if opens_inner_list(*scanner) || (is_call && calls_solution(last, *scanner)) {
-                    return true;
+    pub(super) fn of(mut scanner: Scanner<'a>) -> Self {
+        let (mut start, mut after_label, mut named) = (scanner, scanner, None);
+        let (mut numbers, mut numbers_in_a_row, mut has_numbers) = (0, 0, false);
+        let has_list = loop {
+            if let Some(field) = field_with_value(scanner) {
+                named = named.or(Some((field, scanner)));
+                if field == QUERIES {
+                    break true;
                 }
             }
-            bracket @ (')' | ']' | '}') => {
-                if self.depth == 0 && self.follows_fields(bracket == ')') {
-                    return true;
+            // JSON may have a list under any other key.
+            if scanner.next.text == "["
+                && scanner.before().trim_end().ends_with("\":")
+                && let Some(end) = end_of_list(scanner)
+            {
+                scanner = end;
+            } else if starts_list(scanner, numbers, numbers_in_a_row) {
+                break true;
+            } else if scanner.next.opens() {
+                start = scanner;
+                if opens_case(scanner) {
+                    break true;
                 }
-                (self.depth, self.numbers, self.call) = (self.depth.saturating_sub(1), 0, None);
             }
-            // A name is no field of its own.
-            c if c == '=' || (ends_label(c) && self.follows_name()) => {
-                if is_word(last) {
-                    (self.fields, self.numbers) =
-                        (self.fields.saturating_sub(1), self.numbers >> 1);
-                }
-            }
-            c if ends_label(c) => {
-                (self.after_label, self.call) = (*scanner, None);
+
+            let token = scanner.take();
+            if token.ends_name() {
                 // The end of a bold label in Markdown.
-                self.after_label.take_if("**");
+                scanner.take_if("**");
+                (start, after_label) = (scanner, scanner);
+            } else if token.closes() {
+                start = after_label;
             }
-            ',' | ';' | '|' | '#' => {}
-            _ => {
-                let is_number = is_numeral(token);
-                self.fields += 1;
-                self.all_numbers += usize::from(is_number);
-                self.numbers = self.numbers << 1 | u8::from(is_number);
+            if token.is_numeral() {
+                (numbers, numbers_in_a_row) = (numbers + 1, numbers_in_a_row + 1);
+                has_numbers |= numbers_in_a_row >= 3;
+            } else if !token.is_separator() {
+                numbers_in_a_row = 0;
             }
+            if !scanner.line_goes_on() {
+                break false;
+            }
+        };
+        Self { end: scanner, has_list, start, named, has_numbers }
+    }
+
+    /// Whether the case is the arguments of a function.
+    pub(super) fn is_call(&self) -> bool {
+        self.start.next.text == "(" && self.start.before().ends_with(char::is_alphanumeric)
+    }
+}
+
+/// The field, if `n = 2`, `"queries": [[…` or the like is next. Neither `n: int` nor
+/// `queries: [[command, dx]]` gives a value.
+fn field_with_value(mut scanner: Scanner<'_>) -> Option<usize> {
+    let field = field_named(scanner.next.text)?;
+    let is_json = scanner.is_quoted();
+    scanner.take();
+    if !scanner.take().ends_name() {
+        return None;
+    }
+    let is_value = match field {
+        QUERIES if scanner.next.text == "new" => true,
+        QUERIES => scanner.next.opens() && !scanner.inside_brackets().next.is_word(),
+        _ => scanner.next.is_numeral() || is_json,
+    };
+    is_value.then_some(field)
+}
+
+/// The last bracket of the list that is next, unless that is damaged or holds a case or an object.
+pub(super) fn end_of_list(mut scanner: Scanner<'_>) -> Option<Scanner<'_>> {
+    let mut depth = 0_usize;
+    loop {
+        depth += usize::from(scanner.next.opens());
+        depth = depth.checked_sub(scanner.next.closes().into())?;
+        if depth == 0 {
+            return Some(scanner);
         }
-        self.earlier = [token, last];
-        false
-    }
-
-    /// Whether a bracket here is a list's. Round brackets are in prose and code as well, so one
-    /// that `has_other_use` takes three numbers before it.
-    fn follows_fields(&self, has_other_use: bool) -> bool {
-        let numbers = (self.numbers & 0b1111).count_ones();
-        self.fields >= 4 && numbers >= if has_other_use { 3 } else { 1 }
-    }
-
-    /// Whether the last token names a field, as in `(n: 2`, but not in `Case x: 2`.
-    fn follows_name(&self) -> bool {
-        let [last, before] = self.earlier;
-        field_named(last).is_some_and(|field| field <= QUERIES) && !is_word(before)
+        let token = scanner.take();
+        scanner.skip_separators();
+        if scanner.at_end() || token.ends_name() || (token.is_numeral() && scanner.next.opens()) {
+            return None;
+        }
     }
 }
 
-/// The token's first character, in ASCII if it is full-width.
-fn mark(token: &str) -> char {
-    token.chars().next().map_or(' ', text::narrow)
+/// Whether a list of queries is next, however damaged it or its case is.
+fn starts_list(scanner: Scanner<'_>, numbers: usize, numbers_in_a_row: usize) -> bool {
+    if !scanner.next.opens() {
+        return scanner.next.text == "new" && numbers_in_a_row >= 3;
+    }
+    let inside = scanner.ahead();
+    let is_nested = inside.line_goes_on() && inside.next.opens();
+    // Prose has round brackets after numbers too, and code has `f()` and `int[][]`.
+    let is_remark =
+        inside.next.is_word() || (scanner.next.text == "(" && !is_nested && !inside.next.closes());
+    let follows_name = scanner.before().ends_with(|c: char| c.is_alphabetic() || c == ']');
+    (is_nested && inside.ahead().next.is_numeral())
+        || (numbers_in_a_row >= 3 && !is_remark)
+        || (numbers >= 2 && inside.next.closes() && !follows_name)
 }
 
-fn is_word(token: &str) -> bool {
-    token.contains(char::is_alphabetic) && !starts_with_number(token)
-}
-
-/// Whether `token` is a number, whole or not. `2D` and `1st` are words.
-fn is_numeral(token: &str) -> bool {
-    let is_part = |c: char| c.is_ascii_digit() || "_.+-−–eE".contains(c);
-    starts_with_number(token) && token.chars().map(text::narrow).all(is_part)
-}
-
-/// Whether the line goes on with an opening bracket and a number.
-fn opens_inner_list(mut scanner: Scanner<'_>) -> bool {
-    scanner.line_goes_on()
-        && matches!(mark(scanner.take().text), '(' | '[' | '{')
-        && scanner.line_goes_on()
-        && starts_with_number(scanner.next.text)
-}
-
-/// Whether this is the problem's own function with a case in it, whose list may be on a later line.
-fn calls_solution(function: &str, mut arguments: Scanner<'_>) -> bool {
-    if !matches!(
-        function.rsplit(|c: char| !c.is_alphabetic()).next(),
-        Some("solution" | "Solution")
-    ) {
+/// Whether the bracket that is next holds four numbers and then something else. Only a call's
+/// arguments may start on the next line.
+fn opens_case(mut scanner: Scanner<'_>) -> bool {
+    if scanner.take().text != "(" && !scanner.line_goes_on() {
         return false;
     }
-    if arguments.take_if("n") && !arguments.take_if("=") && !arguments.take_if(":") {
-        return false;
-    }
-    starts_with_number(arguments.take().text) && arguments.take_if(",")
+    let has_fields = (0..QUERIES).all(|_| {
+        let is_number = scanner.take().is_numeral();
+        scanner.skip_separators();
+        is_number
+    });
+    has_fields && !scanner.next.closes() && !scanner.next.is_numeral()
 }

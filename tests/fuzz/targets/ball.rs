@@ -3,22 +3,27 @@
 
 use turnwise::judge::ball::{self, Case};
 
-/// `@` stands for the five fields, with commas.
-const FORMS: [&str; 6] = [
+/// `@` stands for the five fields with commas, and `$n` to `$q` for one each.
+const FORMS: [&str; 9] = [
     "@",
     "print(\"#\", solution(@))  # [[0,1]]",
     "테스트 1\n입력값 〉 @\n기댓값 〉 6",
     "Case #1: [@] // 6",
-    "```\n@, 6\n```",
+    "1 ≤ n ≤ 109\n```\n@, 6\n```",
     "n,m,x,y,queries\n`@`\nresult = 6",
+    r#"{"id": 7, "m": $m, "n": $n, "queries": $q, "x": $x, "y": $y}"#,
+    "y = $y\nx = $x\nm = $m, n = $n, queries = $q",
+    "queries\ty\tnote\tx\tm\tn\n$q\t$y\t\t$x\t$m\t$n",
 ];
 
 fn written(cases: &[Case], form: &str) -> String {
     let line = |Case { grid, target, queries, .. }: &Case| {
         let pairs: Vec<_> =
             queries.iter().map(|query| [query.direction() as u32, query.distance()]).collect();
-        let numbers = [grid.rows(), grid.cols(), target.row, target.col];
-        form.replace('@', &format!("{}{pairs:?}", numbers.map(|n| format!("{n}, ")).concat()))
+        let numbers =
+            [("$n", grid.rows()), ("$m", grid.cols()), ("$x", target.row), ("$y", target.col)];
+        let text = form.replace('@', "$n, $m, $x, $y, $q").replace("$q", &format!("{pairs:?}"));
+        numbers.iter().fold(text, |text, (name, value)| text.replace(name, &value.to_string()))
             + "\n"
     };
     cases.iter().map(line).collect()
@@ -61,7 +66,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Ok(text) = str::from_utf8(data) {
         compare_paths(text);
         // Whatever stands above it, a last line with a list is never dropped.
-        if let Ok(cases) = ball::read(format!("{text}\nInput: 77 1 0 0 []")) {
+        if let Ok(cases) = ball::read(format!("{text}\nsolution(77, 1, 0, 0, [])")) {
             assert_eq!(cases.last().map(|case| case.grid.rows()), Some(77));
         }
     }

@@ -1,6 +1,7 @@
 mod balls;
 mod cubes;
 mod memory;
+mod named_balls;
 mod pasted_balls;
 
 use turnwise::judge::InputErrorKind::{self, *};
@@ -71,16 +72,15 @@ fn both_samples_however_they_are_saved() {
 
 #[test]
 fn other_encodings_and_sizes_are_refused() {
-    let inputs: [(&[u8], usize); 4] = [
-        (b"1\n0\n\xff", 3),
-        (b"1\0\n\0", 1),
-        (b"\xff\xfe1\0\n\0\n", 2),
-        (b"\xff\xfe\n\0\0\xd8", 2),
-    ];
+    let inputs: [(&[u8], usize); 3] =
+        [(b"1\n0\n\xff", 3), (b"\xff\xfe1\0\n\0\n", 2), (b"\xff\xfe\n\0\0\xd8", 2)];
     for (input, line) in inputs {
         let error = cubing::answer(input).unwrap_err();
         assert_eq!((error.kind(), error.line()), (Encoding, line));
     }
+    // UTF-16 without its mark.
+    let wide = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    assert!(cubing::answer(wide(CUBING)).is_err() && ball::answer(wide(BALL)).is_err());
     let zeros = vec![0; MAX_INPUT_BYTES + 1];
     assert_eq!(ball::answer(&zeros).unwrap_err().kind(), TooLarge);
 }

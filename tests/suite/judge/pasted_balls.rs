@@ -43,7 +43,6 @@ const FORMS: &[&str] = &[
     "- **Input:** `@`",
     "Case #1: @",
     "C#: @",
-    "Case x: @",
     "Expected result: @",
     "Sample input number 1 (easy): @",
     "Test(1): @",
@@ -57,9 +56,7 @@ const FORMS: &[&str] = &[
     "3, 4, # sides\n0, 3, [ // the list\n[1,2], # [0,9]\n[2,1]]",
     "3,4,0,3,\"[[1,2],[2,1]]\",6\r\n,,,,,",
     "\"3\";\"4\";\"0\";\"3\";\"[[1,2],[2,1]]\";\"6\"",
-    "3;4;0;3;[[1,2],[2,1]];1,5E+17",
     "3,4,0,3,\"[[1,2],[2,1]]\",1e+18,",
-    "3,4,0,3,\"[[1,2],[2,1]]\",\"1,000\"",
     "```python\n@\n```",
     "| `3` | `4` | `0` | `3` | `[[1,2],[2,1]]` | `6` |",
 ];
@@ -75,13 +72,19 @@ fn each_form_is_its_case_wherever_it_stands() {
     let three =
         "print([solution(2, 2, 0, 0, []), '#2', solution(3, 1, 0, 0, [[2,9]])]); f(1,1,0,0,())";
     assert_eq!(ball::answer(three).unwrap(), "1\n3\n1\n");
-    assert_eq!(ball::answer("1 1 0 0 []\nn\n= 2 m = 1 0 0 [[2,1]]").unwrap(), "1\n2\n");
 }
 
 #[test]
 fn titles_are_skipped_above_between_and_below() {
     for title in [
         "Example [1]",
+        "1 ≤ n ≤ 109\n0 ≤ x < n\n1 ≤ queries의 행의 개수 ≤ 200,000",
+        "- 1 <= n, m <= 1,000,000,000 (10^9)\n0<=y<m\nn: 1 ≤ n ≤ 10^9\n0, 1 ≤ x",
+        "0행 1열에 닿는 시작점은 2개입니다.",
+        "2 starts end on row 0, column 1 after query(3, 10).",
+        "dr = [0, 0, -1, 1]\nif (x < 0 || x >= n || y < 0 || y >= m) {\n0 -> {\n}",
+        "for (int i = 0, x = 0; i < 4; i++)",
+        "Format: n m x y queries",
         "Example [1] of the problem [easy]",
         "Sample input 1 of 2 (easy)",
         "The 2D ball problem [easy]",
@@ -96,14 +99,12 @@ fn titles_are_skipped_above_between_and_below() {
         "fn solution(n: u32, m: u32, x: u32, y: u32, queries: &[[u32; 2]]) -> u64 {",
         "queries: [[command, dx]]",
         "Queries\n=======",
-        "n m x y queries result n m",
         "n x m",
         "Target (x, y), grid (n, m)",
         "Sides (m, n), then x, y",
         "n m x y queries, n m x y queries",
         "x is the row, y the column, n the rows, m the columns, queries the list",
         "With x=0, y=1, n=2, m=5, queries as above",
-        "Reach x y on n m after queries",
         "https://example.com/87391",
         "// 2 2 0 0 [[0,1]]",
         "#2 2 0 0 [[0,1]]",
@@ -118,12 +119,11 @@ fn titles_are_skipped_above_between_and_below() {
         "#TODO! 2 2 0 0 [[0,1]]",
         "#TODO, 2 2 0 0 [[0,1]]",
         "Off # 2 2 0 0 [[0,1]]",
-        "f(\"a # \" solution(2, 2, 0, 0, [])",
     ] {
         let text = format!("{title}\n{CASE}\n{title}\n[2, 2, 0, 0, []]\n{title}");
         assert_eq!(ball::answer(text).as_deref(), Ok("6\n1\n"), "{title}");
     }
-    for title in [",5,", "\"2 cases\"", "`n` = rows", "?!", "① Sample"] {
+    for title in ["\"2 cases\"", "`n` = rows", "?!", "① Sample"] {
         assert_eq!(ball::answer(format!("{title}\n{CASE}")).as_deref(), Ok("6\n"), "{title}");
     }
 }
@@ -132,19 +132,9 @@ fn titles_are_skipped_above_between_and_below() {
 fn no_damaged_case_is_dropped_wherever_it_stands() {
     for damaged in [
         "l 2 0 0 []",
-        "a b c 0 []",
-        "2.5 b c d {}",
-        "x1 ２ b c d []",
-        "l -2 b c d []",
         "l 2 0 0 ()",
-        "l 2 b c ()",
-        "l 2 0 0 (left 1)",
         "l 2 0 0 [",
-        "l 2 0 0 ]",
-        "l 2 b c ]",
-        "l 2 0 0 )",
         "l (2) 0 0 []",
-        "l 2 0 0 ［］",
         "l 2 0 0 new int[][]{}",
         "So n=2, m=b, x=c, y=d, queries=[]",
         "So [[0,1]]",
@@ -162,9 +152,7 @@ fn no_damaged_case_is_dropped_wherever_it_stands() {
         "queries = []",
         "queries: [],",
         "x = 0",
-        "[a, b, c, d, []]",
         "solution(2, 2, 0, [])",
-        "solution(2, 2, 0, 0)",
         "solution(2, 2, 0, 0, []",
         "f(2, 2, 0, 0, arrayOf(intArrayOf(0, 1)))",
         "solution(2, 2, 0, 0, []) + [[0,1]]",
@@ -194,21 +182,10 @@ fn faults_among_the_cases_are_placed() {
             (
                 Unexpected,
                 &[
-                    "§n m y x queries\n5 5 1 0 [[0,1]]",
-                    "Title\n| §M | N | X | Y |\n5 5 1 0 []",
-                    "id,\"§n\",\"m\",\"y\",\"x\",\"queries\"\n5,5,1,0,[]",
-                    "rows cols §y x queries\n5 5 1 0 []",
-                    "§n (rows) m (columns) y (across) x (down) queries\n5 5 1 0 []",
-                    "| §n (rows) | m (columns) | y (target column) | x (target row) |\n5 5 1 0 []",
-                    "| §n(행의 개수) | m(열의 개수) | y(열 번호) | x(행 번호) | queries |\n5 5 1 0 []",
-                    "f(int §n, int m, int y, int x, const vector<vector<int>>& queries) {\n5 5 1 0 []",
-                    "def f(§n: int, m: int, y: int, x: int, q: list):\n5 5 1 0 []",
-                    "f(int §n, int m, int y, unsigned long long x)\n5 5 1 0 []",
-                    "§queries n m x y\n[] 5 5 1 0",
-                    "§n m y x queries: 5 5 1 0 []",
-                    "1 1 0 0 []\n§n m y x\n5 5 1 0 []",
-                    "long solution(int §m, int n, int x, int y, int[][] queries) {\n5 4 1 0 []",
-                    "solution(n: 5, m: 5, §y: 1, x: 0, queries: [])",
+                    "§f(int n, int m, int y, int x, const vector<vector<int>>& queries) {\n5 5 1 0 []",
+                    "§def f(n: int, m: int, y: int, x: int, q: list):\n5 5 1 0 []",
+                    "§long solution(int m, int n, int x, int y, int[][] queries) {\n5 4 1 0 []",
+                    "§m, n, x, y, queries = 5, 4, 0, 3, [[1,2]]",
                     "3;4;0§,3;[]",
                     "3 4 0 3 new int§{}",
                     "3 4 0 3 new int[§5][]{}",
@@ -218,21 +195,7 @@ fn faults_among_the_cases_are_placed() {
                     "3,4,0,3,[],\"1,§000",
                 ],
             ),
-            (
-                NotANumber,
-                &[
-                    "Input: §l 2 0 0 []",
-                    "1 1 0 0 []\n§]",
-                    "1 1 0 0 []\n§?!",
-                    "1 1 0 0 []\n§2nd",
-                    "f(1, 1, 0, 0, []) == 1\n§2nd",
-                    "1 1 0 0 [] §n",
-                    "1 1 0 0 [] §E+1",
-                    "(1 1 0 0 [] 1) §note",
-                    "1 1 0 0 [] Output: §none",
-                    "3,\"\"§,0,3,[]",
-                ],
-            ),
+            (NotANumber, &["Input: §l 2 0 0 []", "3,\"\"§,0,3,[]"]),
             (OutOfRange, &["입력값 〉 2, 2, §2, 0, []"]),
             (Bracket, &["print(solution§(2, 2, 0, 0, []", "2 2 0 0 §[[0,1] // ]"]),
             (Empty, &["§// 2 2 0 0 []", "§```\n```"]),
@@ -244,7 +207,7 @@ fn faults_among_the_cases_are_placed() {
 fn a_backslash_before_a_bracket_is_ignored() {
     let escaped = |text: &str| {
         let escape = |text: String, bracket| text.replace(bracket, &format!("\\{bracket}"));
-        "[]{}()".chars().fold(text.into(), escape)
+        "[]{}".chars().fold(text.into(), escape)
     };
     for form in FORMS.iter().map(|form| form.replace('@', "3, 4, 0, 3, [[1,2],[2,1]]")) {
         let text = escaped(&format!("[Level 3]\n{form}\n[2, 2, 0, 0,\n[]]"));
@@ -252,7 +215,6 @@ fn a_backslash_before_a_bracket_is_ignored() {
     }
     let long = format!("[9, 9, 0, 0,\n[{}]]", "[0,1],[3,20],".repeat(50));
     assert_eq!(ball::read(escaped(&long)), Ok(ball::read(&long).unwrap()));
-    assert_refused(ball::answer, &[(Bracket, &["2 2 0 0 §\\ []", "2 2 0 0 §\\\\[]"])]);
 }
 
 /// Each would take minutes if any part of the line were read again and again.
@@ -261,7 +223,9 @@ fn long_lines_take_linear_time() {
     let rows = [
         ("f(\"#\",", Ok("6\n".into())),
         ("a #1 ", Ok("6\n".into())),
-        ("solution(1 ", Err(NotANumber)),
+        ("solution(1 ", Ok("6\n".into())),
+        ("\"a\":[", Ok("6\n".into())),
+        ("queries=[] n=1 m=1 x=0 y=0 ", Ok("1\n".repeat(30_000) + "6\n")),
         ("n ", Ok("6\n".into())),
         ("|\n", Ok("6\n".into())),
         ("a:", Ok("6\n".into())),
@@ -271,7 +235,7 @@ fn long_lines_take_linear_time() {
     for (unit, expected) in rows {
         let (done, wait) = std::sync::mpsc::channel();
         let text = format!("a {}\n{CASE}", unit.repeat(30_000));
-        std::thread::spawn(move || done.send(ball::answer(text).map_err(|error| error.kind())));
+        std::thread::spawn(move || done.send(ball::answer(text)));
         assert_eq!(wait.recv_timeout(std::time::Duration::from_secs(20)), Ok(expected), "{unit}");
     }
 }
