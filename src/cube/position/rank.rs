@@ -208,16 +208,6 @@ pub(super) fn fair_draw(count: u128, mut numbers: impl FnMut() -> u64) -> u128 {
     draw
 }
 
-/// The lowest four digits of `number`, the highest of them first.
-#[inline]
-pub(super) fn digits(mut number: u128, radixes: [u128; 4]) -> [usize; 4] {
-    let mut digits = [0; 4];
-    for (digit, radix) in digits.iter_mut().zip(radixes).rev() {
-        (*digit, number) = ((number % radix) as usize, number / radix);
-    }
-    digits
-}
-
 /// The spins of `count` pieces that have so many `sides`. All but the last are the digits of `rank`,
 /// and the last makes them add up to whole turns.
 #[inline]

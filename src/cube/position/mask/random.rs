@@ -80,6 +80,7 @@ impl Mask {
 
 /// Deals out the places of the pieces in `set` anew, in the arrangement that has this `rank`.
 /// Rank 1 is a single swap.
+#[inline(never)]
 fn shuffle(places: &mut [u8; place::COUNT], set: u32, rank: usize) {
     let (before, mut pieces) = (*places, [0; 12]);
     for (slot, piece) in pieces.iter_mut().zip(bits(set)) {

@@ -108,15 +108,20 @@ impl<Key: Copy + Eq + Into<u128>> Coordinate<Key> {
 
     #[inline]
     fn bucket(&self, key: Key) -> usize {
-        let mix = |word: u64| word.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let wide: u128 = key.into();
-        let hash = mix(wide as u64 ^ mix((wide >> 64) as u64).rotate_left(32));
+        let hash = hash(key.into());
         let mut bucket = (hash >> (u64::BITS - self.buckets.len().trailing_zeros())) as usize;
         while self.keys.get(usize::from(self.buckets[bucket])).is_some_and(|&other| other != key) {
             bucket = (bucket + 1) & (self.buckets.len() - 1);
         }
         bucket
     }
+}
+
+/// Its high bits are the best mixed.
+#[inline]
+pub(crate) fn hash(key: u128) -> u64 {
+    let mix = |word: u64| word.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    mix(key as u64 ^ mix((key >> 64) as u64).rotate_left(32))
 }
 
 impl Coordinate<u32> {

@@ -17,9 +17,8 @@
 //! Only the set of spots where loose cubies lie matters, so a set that has failed is not tried
 //! again; and counting them in each orbit refuses most sets before they are tried at all.
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
-use core::iter;
+use core::{iter, mem};
 
 use super::moves::MoveSet;
 use super::stickers::{self, PLACE, SPUN_KINDS};
@@ -31,8 +30,10 @@ use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
 use crate::cube::position::group::{Group, Level, sift};
 use crate::cube::position::mask::{Mask, SLICES};
-use crate::cube::solver::engine::control::{SearchError, SendStops, Stopped};
+use crate::cube::solver::engine::control::{SearchError, SendStops};
+use crate::cube::solver::engine::coordinate::hash;
 use crate::cube::sort::sort_few_by_key;
+use crate::memory::{OutOfMemory, filled};
 
 /// Backtracking asks the stop conditions after this many failures. Most checks end sooner, and so
 /// give their verdict whatever the conditions say.
@@ -93,21 +94,21 @@ impl Solvability {
         self.conjugates.len() - 1
     }
 
-    /// An orientation in which `cube` can meet the goal.
+    /// An orientation in which `cube` can meet the goal, if there is one.
     #[inline]
     pub(super) fn orientation(
         &self,
         cube: Cube,
         stops: &mut SendStops<'_>,
-    ) -> Result<&Orientation, SearchError> {
+    ) -> Result<Option<&Orientation>, SearchError> {
         let as_held = &self.orientations[cube.orientation().index()];
         for orientation in iter::once(as_held).chain(&self.orientations) {
             let chain = &self.conjugates[orientation.conjugate].chain;
             if chain.solves_all || chain.can_meet(cube * orientation.rotation, stops)? {
-                return Ok(orientation);
+                return Ok(Some(orientation));
             }
         }
-        Err(SearchError::Unreachable)
+        Ok(None)
     }
 
     /// Whether a cube that meets the goal in `orientation` still does after a turn of `U`.
@@ -133,7 +134,7 @@ impl Solvability {
         last: Move,
         cubes: &[Cube],
         stops: &mut SendStops<'_>,
-    ) -> Result<u32, Stopped> {
+    ) -> Result<u32, SearchError> {
         let mut set = 0;
         for orientation in self.orientations.iter().filter(|end| !self.ignores_top(end)) {
             stops.ask()?;
@@ -197,18 +198,18 @@ impl Chain {
         Self { placed: levels, open, capacities, oriented, sliced, solves_all }
     }
 
-    fn can_meet(&self, cube: Cube, stops: &mut SendStops<'_>) -> Result<bool, Stopped> {
+    fn can_meet(&self, cube: Cube, stops: &mut SendStops<'_>) -> Result<bool, SearchError> {
         let Some(cube) = sift(&self.placed, cube) else { return Ok(false) };
-        self.can_finish(0, cube, &mut BTreeSet::new(), stops)
+        self.can_finish(0, cube, &mut Failures::default(), stops)
     }
 
     fn can_finish(
         &self,
         depth: usize,
         cube: Cube,
-        failed: &mut BTreeSet<(usize, Spots)>,
+        failed: &mut Failures,
         stops: &mut SendStops<'_>,
-    ) -> Result<bool, Stopped> {
+    ) -> Result<bool, SearchError> {
         let Some(level) = self.open.get(depth) else { return Ok(true) };
         let oriented = stickers::locate_all(&cube, self.oriented);
         // The foreign edges are those that must go to a slice which this level's place is not in.
@@ -218,8 +219,10 @@ impl Chain {
             lying |= slice_spots(slice, places);
             foreign |= if edges >> level.cubie & 1 == 0 { places } else { 0 };
         }
+        // No sticker has the bits where the depth goes, and with it no key is 0.
+        let key = lying | (depth as Spots + 1) << stickers::COUNT;
         let is_crowded = |&(orbit, most): &(Spots, u32)| (lying & orbit).count_ones() > most;
-        if self.capacities[depth].iter().any(is_crowded) || failed.contains(&(depth, lying)) {
+        if self.capacities[depth].iter().any(is_crowded) || failed.contains(key) {
             return Ok(false);
         }
         let fits = |&sticker: &usize| {
@@ -231,11 +234,49 @@ impl Chain {
                 return Ok(true);
             }
         }
-        failed.insert((depth, lying));
-        if failed.len().is_multiple_of(FAILURES_BETWEEN_ASKS) {
+        failed.insert(key)?;
+        if failed.count.is_multiple_of(FAILURES_BETWEEN_ASKS) {
             stops.ask()?;
         }
         Ok(false)
+    }
+}
+
+/// A hash set of keys other than 0. Unlike `BTreeSet`, it gives an error if memory is refused.
+#[derive(Default)]
+struct Failures {
+    /// Never more than half full.
+    slots: Vec<u128>,
+    count: usize,
+}
+
+impl Failures {
+    fn contains(&self, key: u128) -> bool {
+        self.count > 0 && self.slots[self.slot(key)] == key
+    }
+
+    fn insert(&mut self, key: u128) -> Result<(), OutOfMemory> {
+        self.count += 1;
+        if 2 * self.count > self.slots.len() {
+            let larger = filled(4 * self.count, 0)?;
+            let known = mem::replace(&mut self.slots, larger);
+            known.into_iter().filter(|&key| key != 0).for_each(|key| self.put(key));
+        }
+        self.put(key);
+        Ok(())
+    }
+
+    fn put(&mut self, key: u128) {
+        let slot = self.slot(key);
+        self.slots[slot] = key;
+    }
+
+    fn slot(&self, key: u128) -> usize {
+        let mut slot = (hash(key) >> 32) as usize % self.slots.len();
+        while ![0, key].contains(&self.slots[slot]) {
+            slot = (slot + 1) % self.slots.len();
+        }
+        slot
     }
 }
 

@@ -160,8 +160,8 @@ impl<'a> StepSearch<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
-    /// A solver that cannot turn `U` has no tables for solutions that need a turn after them, so it
-    /// finds only short ones in good time.
+    /// If `U` is not among the solver's moves and a turn after could help, the search has no tables
+    /// to go by, and is far slower.
     #[doc(alias = "AUF")]
     pub const fn up_to_auf(mut self) -> Self {
         self.is_up_to_auf = true;
@@ -212,8 +212,7 @@ impl<'a> StepSearch<'a> {
     }
 
     fn start(&mut self) -> Result<Start<'a>, SearchError> {
-        let start = if self.is_up_to_auf { Start::up_to_auf } else { Start::new };
-        start(self.problem, self.cube, &mut self.stops)
+        Start::new(self.problem, self.cube, self.is_up_to_auf, &mut self.stops)
     }
 
     /// The most that a solution may cost, in the solver's own unit.

@@ -33,53 +33,36 @@ pub(super) struct Start<'a> {
 
 impl<'a> Start<'a> {
     pub(super) fn new(
-        Problem { solvability, .. }: &'a Problem,
-        cube: Cube,
-        stops: &mut SendStops<'_>,
-    ) -> Result<Self, SearchError> {
-        let orientation = solvability.orientation(cube, stops)?;
-        Ok(Self {
-            cube,
-            roots: 1,
-            orientation,
-            slack: 0,
-            goal: solvability.goal,
-            is_up_to_auf: false,
-        })
-    }
-
-    pub(super) fn up_to_auf(
         Problem { moves, solvability, .. }: &'a Problem,
         cube: Cube,
+        is_up_to_auf: bool,
         stops: &mut SendStops<'_>,
     ) -> Result<Self, SearchError> {
-        let cubes = [cube, turned(cube, 1), turned(cube, 2), turned(cube, 3)];
         let (mut roots, mut orientation, mut slack) = (0_u32, None::<&Orientation>, 0);
-        for (root, &cube) in cubes.iter().enumerate() {
-            let end = match solvability.orientation(cube, stops) {
-                Err(SearchError::Unreachable) => continue,
-                end => end?,
-            };
-            if orientation.get_or_insert(end).rotation != end.rotation {
-                slack = NO_TABLES;
+        for quarters in 0..if is_up_to_auf { 4 } else { 1 } {
+            if let Some(end) = solvability.orientation(turned(cube, quarters), stops)? {
+                roots |= 1 << quarters;
+                if orientation.get_or_insert(end).rotation != end.rotation {
+                    slack = NO_TABLES;
+                }
             }
-            roots |= 1 << root;
         }
-
-        let goal = solvability.goal;
-        let is_moot = cubes.iter().all(|&cube| solvability.ignores_last_turn(cube));
-        for turn in TOP_TURNS {
-            if let Some(cost) = moves.cost_of(NO_RUN, Cube::SOLVED.apply(turn)) {
-                slack = slack.max(if is_moot { 0 } else { cost });
-            } else if let more @ 1.. = solvability.can_meet_before(turn, &cubes, stops)? {
-                (roots, slack) = (roots | more, NO_TABLES);
+        if is_up_to_auf {
+            let cubes = [cube, turned(cube, 1), turned(cube, 2), turned(cube, 3)];
+            let is_moot = cubes.iter().all(|&cube| solvability.ignores_last_turn(cube));
+            for turn in TOP_TURNS {
+                if let Some(cost) = moves.cost_of(NO_RUN, Cube::SOLVED.apply(turn)) {
+                    slack = slack.max(if is_moot { 0 } else { cost });
+                } else if let more @ 1.. = solvability.can_meet_before(turn, &cubes, stops)? {
+                    (roots, slack) = (roots | more, NO_TABLES);
+                }
             }
         }
         if roots == 0 {
             return Err(SearchError::Unreachable);
         }
         let orientation = orientation.unwrap_or(&solvability.orientations[0]);
-        Ok(Self { cube, roots, orientation, slack, goal, is_up_to_auf: true })
+        Ok(Self { cube, roots, orientation, slack, goal: solvability.goal, is_up_to_auf })
     }
 
     pub(super) fn roots(&self) -> impl Iterator<Item = Cube> {
