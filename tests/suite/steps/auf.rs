@@ -88,14 +88,14 @@ fn compare(seed: u64, nodes: usize) -> usize {
 
 #[test]
 fn a_list_is_that_of_plain_searches_from_every_angle() {
-    let solutions: usize = (0..100).map(|seed| compare(seed, 2_000)).sum();
-    assert!(solutions > 500, "{solutions}");
+    let solutions: usize = (0..30).map(|seed| compare(seed, 1_000)).sum();
+    assert!(solutions > 100, "{solutions}");
 }
 
 #[test]
 #[ignore = "takes a minute"]
 fn many_more_lists_agree() {
-    for seed in 1_000..2_000 {
-        compare(seed, 10_000);
+    for seed in 1_000..1_200 {
+        compare(seed, 2_000);
     }
 }

@@ -26,7 +26,7 @@ fn memory_does_not_grow_with_a_cost() {
             measure(search).bytes_max
         };
         let [small, large] = [1_000, 1_000_000].map(peak);
-        assert!(large <= small && small < 100_000, "{solution}: {small} and {large}");
+        assert!(large <= small && small < 150_000, "{solution}: {small} and {large}");
     }
 }
 

@@ -11,10 +11,8 @@
 
 use alloc::vec::Vec;
 
-use super::database::Databases;
-use super::moves::{MoveSet, NO_RUN};
-use super::solvability::Solvability;
-use super::start::Start;
+use super::moves::NO_RUN;
+use super::start::{Problem, Start};
 use super::tree::{CostTree, Node};
 use crate::cube::moves::algorithm::Algorithm;
 use crate::cube::solver::engine::control::{SearchError, SendStops};
@@ -25,13 +23,6 @@ const MOST_HELD: usize = 4_096;
 
 /// A widened iteration may do this many times the work of the one before.
 const MOST_GROWTH: u64 = 8;
-
-/// All that a solver keeps.
-pub(super) struct Problem {
-    pub(super) moves: MoveSet,
-    pub(super) solvability: Solvability,
-    pub(super) databases: Databases,
-}
 
 impl Problem {
     /// The solution that a search would find first, and its cost, if a whole table shows the way:

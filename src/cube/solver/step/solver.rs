@@ -6,9 +6,9 @@ use core::iter::FusedIterator;
 
 use super::database::{DEFAULT_BYTES, Databases};
 use super::moves::{CostError, MoveSet};
-use super::search::{Deepening, Problem};
+use super::search::Deepening;
 use super::solvability::Solvability;
-use super::start::Start;
+use super::start::{Problem, Start};
 use crate::cube::moves::algorithm::Algorithm;
 use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;

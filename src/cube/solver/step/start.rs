@@ -4,9 +4,9 @@
 //! after some turn. The tables stay as they are: that turn is a run which the search could have
 //! made, so they overstate a distance by its cost at most. If it is no such run, they are no use.
 
-use super::moves::NO_RUN;
-use super::search::Problem;
-use super::solvability::Orientation;
+use super::database::Databases;
+use super::moves::{MoveSet, NO_RUN};
+use super::solvability::{Orientation, Solvability};
 use crate::cube::bit_set::bits;
 use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
@@ -19,6 +19,14 @@ const TOP_TURNS: [Move; 3] = Move::U.turns();
 /// A [`Start::slack`] for a search that cannot use the tables.
 pub(super) const NO_TABLES: u32 = u32::MAX;
 
+/// All that a solver keeps.
+pub(super) struct Problem {
+    pub(super) moves: MoveSet,
+    pub(super) solvability: Solvability,
+    pub(super) databases: Databases,
+}
+
+/// What one search begins with.
 pub(super) struct Start<'a> {
     pub(super) cube: Cube,
     /// The set of the quarter turns of `U` after which the cube can reach the goal. It then can in
