@@ -20,6 +20,13 @@ pub(crate) fn with_room<T>(count: usize) -> Result<Vec<T>, OutOfMemory> {
     Ok(items)
 }
 
+/// Whether this many bytes could be had just now.
+#[cfg(any(feature = "solver", feature = "rgb"))]
+pub(crate) fn probe(bytes: usize) -> Result<(), OutOfMemory> {
+    // An allocation that nothing uses may be optimized away.
+    core::hint::black_box(with_room::<u8>(bytes)).map(drop)
+}
+
 pub(crate) fn filled<T: Clone>(count: usize, item: T) -> Result<Vec<T>, OutOfMemory> {
     let mut items = with_room(count)?;
     items.resize(count, item);

@@ -173,7 +173,40 @@ fn solve_goes_from_a_camera_to_a_robot() {
     let printed = output("solve", &options.split(' ').collect::<Vec<_>>(), format!("{colors:?}"));
     assert!(!printed.contains('U'), "{printed}");
     assert!(cube.apply(printed.parse::<Algorithm>().unwrap()).is_solved());
-    assert!(refusal("solve", &["--rgb", "[[1, 2, 256]]"], "").contains("line 1 column 11"));
+}
+
+#[test]
+fn solve_takes_a_sensors_numbers() {
+    let paint = [
+        [640, 820, 700],
+        [330, 90, 50],
+        [60, 330, 120],
+        [580, 650, 150],
+        [480, 210, 70],
+        [50, 150, 210],
+    ];
+    let colors =
+        Cube::from(&"R U".parse::<Algorithm>().unwrap()).facelets().map(|it| paint[it as usize]);
+    let lines = |unit: f64, separator: &str| {
+        let line =
+            |color: [i32; 3]| color.map(|it| (f64::from(it) / unit).to_string()).join(separator);
+        colors.map(line).join("\r\n")
+    };
+    let json = format!("{colors:?}").replace(' ', "\n");
+    let tuples = format!("{:?}", colors.map(<(_, _, _)>::from));
+    let sheet = format!("red;green;blue\n{}\n;;\n", lines(8.0, ";").replace('.', ","));
+    for text in [json, tuples, lines(8.0, ", "), lines(1e3, " "), sheet] {
+        assert_eq!(output("solve", &["--rgb", "-"], &text), "U' R'\n", "{text}");
+    }
+    for (text, cause) in [
+        ("[[1, 2, 3], [1, 2]]", "line 1 column 18"),
+        ("[[1, 2, 3], [1, -2, 3]]", "color 2 has a number below 0"),
+        ("1 2 3\r\n\r\n1 2 3 4", "line 3: 4 numbers"),
+        ("1 2 inf", "line 1: \"inf\" is no number"),
+        ("1 2 3\n4 5 6", "2 colors"),
+    ] {
+        assert!(refusal("solve", &["--rgb", "-"], text).contains(cause), "{text}");
+    }
 }
 
 #[test]

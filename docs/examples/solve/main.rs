@@ -4,6 +4,7 @@
 mod common;
 mod optimal;
 mod position;
+mod rgb;
 mod robot;
 mod step;
 mod target;
@@ -40,7 +41,7 @@ Each of these says that the text is moves:
 
 Each of these says that it is a scan:
   --facelets        one character a sticker
-  --rgb             a JSON list with one [red, green, blue] a sticker
+  --rgb             red, green and blue from 0 up: a JSON list of [r, g, b], or a sticker a line
   --scheme NAME     of the letters' colors: wca, yellow-top or cubing
   --order FACES     in which the faces come (URFDLB)
   --repair          solve the nearest cube to a faulty scan, if just one is nearest

@@ -9,6 +9,7 @@ use turnwise::cube::nxn::{self, NxnError};
 use turnwise::cube::{ColorScheme, Cube, Dialect, Face, Scan};
 
 use crate::common::{self, Outcome, flag, value, value_with};
+use crate::rgb;
 
 struct Options {
     size: Option<usize>,
@@ -136,7 +137,7 @@ fn turned(moves: &nxn::Algorithm) -> Outcome<nxn::Cube> {
 fn scanned(text: &str, options: &Options) -> Outcome<nxn::Cube> {
     let order = options.order.unwrap_or(Face::ALL);
     let mut scan = if options.is_rgb {
-        from_rgb(text, order)?
+        rgb::scan(text, order)?
     } else {
         text.parse::<Scan>()?.in_order(order)?
     };
@@ -157,17 +158,6 @@ fn scanned(text: &str, options: &Options) -> Outcome<nxn::Cube> {
         ref nearest => format!("{} cubes are equally near, so scan it again", nearest.len()),
     };
     Err(format!("{error}\n{advice}").into())
-}
-
-fn from_rgb(json: &str, order: [Face; 6]) -> Outcome<Scan> {
-    let colors: Vec<[u8; 3]> = serde_json::from_str(json).map_err(|error| {
-        format!("--rgb takes a JSON list of [red, green, blue] in whole numbers to 255: {error}")
-    })?;
-    // Close colors are told apart by the pieces that they make, so the faces are sorted first.
-    let mut faces: Vec<_> = colors.chunks(colors.len().div_ceil(6).max(1)).zip(order).collect();
-    faces.sort_by_key(|&(_, face)| face as usize);
-    let colors: Vec<_> = faces.into_iter().flat_map(|(colors, _)| colors).copied().collect();
-    Ok(Scan::from_rgb(&colors)?)
 }
 
 fn faces(letters: &str) -> Result<[Face; 6], &'static str> {

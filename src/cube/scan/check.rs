@@ -5,13 +5,12 @@ use core::ops::ControlFlow;
 
 use super::error::ScanError;
 use super::fitting::Fitting;
+use super::listing::Listing;
 use super::{Scan, Shape};
 use crate::cube::facelets::error::{PositionError, UNREAD};
 use crate::cube::facelets::proof::{Fault, Law};
-use crate::cube::facelets::text::{NET_ORDER, from_rows_of_net};
 use crate::cube::geometry::face::Face;
-use crate::cube::geometry::sticker::{Sticker, index_on_face};
-use crate::cube::geometry::turn::Turn;
+use crate::cube::geometry::sticker::Sticker;
 use crate::cube::nxn;
 use crate::cube::position::cube::Cube;
 use crate::cube::position::quick;
@@ -88,7 +87,7 @@ impl Scan {
         })
     }
 
-    fn is_possible(&self) -> bool {
+    pub(super) fn is_possible(&self) -> bool {
         if self.has_unread() {
             Fitting::new(&self.colors()).allows(Some(Law::Parity))
         } else {
@@ -102,34 +101,26 @@ impl Scan {
         let (mut order, mut rotated, mut is_net) = (None, Vec::new(), false);
         // No layout changes a count.
         if self.shape != Shape::Reid && !matches!(cause, Some(PositionError::Count { .. })) {
-            let helps = |&order: &[Face; 6]| {
-                self.in_order(order).is_ok_and(|other| other != *self && other.is_possible())
-            };
-            order = [Face::ALL, NET_ORDER].into_iter().find(helps);
-            is_net = self.as_net().is_some_and(|net| net.is_possible());
-            let turns = Face::ALL.into_iter().flat_map(|face| Turn::ALL.map(|turn| (face, turn)));
-            rotated
-                .extend(turns.filter(|&(face, turn)| self.turned_back(face, turn).is_possible()));
+            // An order and the net are those of the text, whatever `in_order` has made of it.
+            let written = self.in_order(Face::ALL).expect("that order has each face once");
+            for listing in Listing::all() {
+                let helps = |scan: &Self| scan.relisted(listing).is_possible();
+                match listing {
+                    Listing::Rotated(face, turn) if helps(self) => rotated.push((face, turn)),
+                    _ if self.shape == Shape::Net => {}
+                    Listing::Faces(it) if order.is_none() && helps(&written) => order = Some(it),
+                    Listing::Net => is_net = helps(&written),
+                    _ => {}
+                }
+            }
         }
         let stickers = stickers.unwrap_or_default();
         ScanError::Impossible { cause, stickers, order, rotated, is_net }
     }
 
-    /// A list of faces, with its symbols taken as the rows of a net.
-    fn as_net(&self) -> Option<Self> {
-        let written = self.in_order(Face::ALL).ok().filter(|scan| scan.shape != Shape::Net)?;
-        let symbols = from_rows_of_net(&mut written.symbols.into_iter(), self.size);
-        Some(Self { symbols, shape: Shape::Net, ..*self })
-    }
-
-    /// With the stickers of `face` alone turned the other way than `turn`.
-    fn turned_back(&self, face: Face, turn: Turn) -> Self {
-        let (mut scan, size) = (self.clone(), self.size);
-        let first = face as usize * size * size;
-        for index in 0..size * size {
-            let from = index_on_face(size, turn.quarters().into(), index / size, index % size);
-            scan.symbols[first + index] = self.symbols[first + from];
-        }
-        scan
+    /// With its symbols taken to come as in `listing`.
+    pub(super) fn relisted(&self, listing: Listing) -> Self {
+        let symbol = |index| self.symbols[listing.position(self.size, index)];
+        Self { symbols: (0..self.symbols.len()).map(symbol).collect(), ..*self }
     }
 }

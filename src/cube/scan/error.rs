@@ -9,6 +9,7 @@ use crate::cube::facelets::text::LARGEST;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::sticker::Sticker;
 use crate::cube::geometry::turn::Turn;
+use crate::memory::OutOfMemory;
 
 pub(super) const MOST_STICKERS: usize = 6 * LARGEST * LARGEST;
 
@@ -78,6 +79,19 @@ pub enum ScanError {
         /// The unread stickers in which two of those cubes differ.
         stickers: Vec<Sticker>,
     },
+    /// The memory for so many stickers could not be had.
+    #[error("{bytes} bytes of memory could not be had for the scan")]
+    #[non_exhaustive]
+    OutOfMemory {
+        /// The size of the request that was refused.
+        bytes: usize,
+    },
+}
+
+impl From<OutOfMemory> for ScanError {
+    fn from(OutOfMemory { bytes }: OutOfMemory) -> Self {
+        Self::OutOfMemory { bytes }
+    }
 }
 
 impl ScanError {

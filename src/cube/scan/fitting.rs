@@ -13,7 +13,6 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::array;
 use core::ops::ControlFlow;
 
 use crate::cube::facelets::colors::{Colors, Legend};
@@ -100,8 +99,8 @@ impl<'a> Fitting<'a> {
             let dead = vec![0; NO_EDGES + (1 << EDGES.len())];
             let is_odd = permutation::is_odd(&sequence)
                 != permutation::is_odd(&view.centers.map(|center| center as u8));
-            let mut search = Search { sequence, choices, last_law, contents, dead, visit };
-            search.fill(0, Sums::starting(is_odd), changes)?;
+            let mut filling = Filling { sequence, choices, last_law, contents, dead, visit };
+            filling.fill(0, Sums::starting(is_odd), changes)?;
         }
         ControlFlow::Continue(())
     }
@@ -127,8 +126,7 @@ impl<'a> Fitting<'a> {
         let mut choices = Vec::new();
         for piece in pieces {
             for spin in 0..sides {
-                let colors: [Face; 3] =
-                    array::from_fn(|at| FACES[piece][(at + sides - spin) % sides]);
+                let colors = (0..sides).map(|at| FACES[piece][(at + sides - spin) % sides]);
                 let cost =
                     self.seen(place).zip(colors).map(|(seen, it)| cost(legend, seen, it)).sum();
                 if cost <= changes {
@@ -154,7 +152,7 @@ fn state_bit(changes: u8, spin: u32, is_odd: bool) -> u32 {
     1 << ((u32::from(changes) * 3 + spin) * 2 + u32::from(is_odd))
 }
 
-struct Search<'a> {
+struct Filling<'a> {
     /// The places in the sequence in which they are filled, and the choices for each.
     sequence: [u8; PIECES],
     choices: [Choices; PIECES],
@@ -165,7 +163,7 @@ struct Search<'a> {
     visit: Visitor<'a>,
 }
 
-impl Search<'_> {
+impl Filling<'_> {
     /// Fills the places from number `depth` on in every way, and tells whether there was any.
     fn fill(&mut self, depth: usize, sums: Sums, changes: u8) -> ControlFlow<(), bool> {
         let breach = || sums.broken().filter(|&law| Some(law) <= self.last_law);

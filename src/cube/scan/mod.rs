@@ -3,6 +3,7 @@
 mod check;
 pub(super) mod error;
 mod fitting;
+mod listing;
 pub(super) mod repairs;
 #[cfg(feature = "rgb")]
 mod rgb;
@@ -17,6 +18,7 @@ use crate::cube::facelets::error::{PositionError, UNREAD};
 use crate::cube::facelets::text::{Symbols, from_list, from_net, size_with};
 use crate::cube::geometry::color::ColorScheme;
 use crate::cube::geometry::face::Face;
+use crate::memory;
 
 /// The symbols of a list's values, as they first appear.
 const NUMERALS: &[u8] = b"123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -43,9 +45,9 @@ const OTHER: char = '*';
 /// | `?`, on a 3×3 | The other stickers, if exactly one cube fits them |
 ///
 /// ```
-/// use turnwise::cube::{Cube, Face, Scan, Turn};
+/// use turnwise::cube::{Cube, Move, Scan};
 ///
-/// let turned = Cube::SOLVED.apply((Face::Right, Turn::Clockwise));
+/// let turned = Cube::SOLVED.apply(Move::R);
 /// let scan: Scan = "wwgwwgwwg rrrrrrrrr ggyggyggy yybyybyyb ooo?ooooo wbbwbbwbb".parse()?;
 /// assert_eq!(Cube::try_from(&scan)?, turned);
 ///
@@ -96,7 +98,7 @@ impl Scan {
     ///
     /// [`ScanError::Length`] unless the values are as many as the stickers of a size from 2 to
     /// 255, so also for an endless iterator. [`ScanError::Impossible`] if there are more than six
-    /// kinds, naming the stickers of the rarest.
+    /// kinds, naming the stickers of the rarest. [`ScanError::OutOfMemory`] if there is no room.
     pub fn from_values(values: impl IntoIterator<Item: Eq>) -> Result<Self, ScanError> {
         let (mut kinds, mut symbols) = (Vec::new(), Vec::new());
         for value in values.into_iter().take(MOST_STICKERS + 1) {
@@ -104,6 +106,7 @@ impl Scan {
             if kind == kinds.len() && kind < NUMERALS.len() {
                 kinds.push(value);
             }
+            symbols.try_reserve(1).map_err(|_| memory::refused::<char>(symbols.len() + 1))?;
             symbols.push(NUMERALS.get(kind).map_or(OTHER, |&numeral| numeral.into()));
         }
         let size = size_of_list(symbols.len())?;
@@ -117,44 +120,6 @@ impl Scan {
             return Err(scan.refusal(Some(cause.into())));
         }
         Ok(scan)
-    }
-
-    /// A scan from a camera's red, green and blue for each sticker, in facelet order: the faces U,
-    /// R, F, D, L and B, each row by row as on the net.
-    ///
-    /// It needs no calibration and assumes no color scheme, and each face may be in another light.
-    /// Colors that lie close, as red and orange do, are told apart by which pieces exist. No sticker
-    /// gets a color for the sake of twist, flip or parity, so a cube that is twisted in fact stays
-    /// so, and `try_from` refuses it. It takes time linear in the stickers.
-    ///
-    /// The colors are named as by [`from_values`](Scan::from_values), so here too a mirror image
-    /// passes, and [`with_scheme`](Scan::with_scheme) does not apply.
-    ///
-    /// ```
-    /// use turnwise::cube::{Algorithm, Cube, Scan};
-    ///
-    /// let cube = Cube::SOLVED.apply("R U F' D2 L B".parse::<Algorithm>()?);
-    /// let paint: [[u8; 3]; 6] =
-    ///     [[230, 230, 220], [170, 30, 30], [30, 150, 70], [220, 200, 40], [220, 80, 30], [20, 60, 170]];
-    /// let mut colors = cube.facelets().map(|face| paint[face as usize]);
-    /// for color in &mut colors[..9] {
-    ///     *color = color.map(|channel| channel / 3 * 2); // The top is in shadow.
-    /// }
-    /// assert_eq!(Cube::try_from(&Scan::from_rgb(&colors)?)?, cube);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`ScanError::Length`] unless the colors are as many as the stickers of a size from 2 to
-    /// 255. [`ScanError::UnclearColors`] if they do not form six clear groups, naming the stickers
-    /// that are in doubt.
-    #[doc(alias("camera", "color", "image"))]
-    #[cfg(feature = "rgb")]
-    pub fn from_rgb(colors: &[[u8; 3]]) -> Result<Self, ScanError> {
-        let size = size_of_list(colors.len())?;
-        let groups = rgb::groups(size, colors);
-        Self::from_values(groups.map_err(|stickers| ScanError::UnclearColors { stickers })?)
     }
 
     /// The number of layers on each axis, which the number of symbols gives.

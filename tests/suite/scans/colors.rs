@@ -152,6 +152,118 @@ fn stickers_that_nothing_tells_apart_are_named() {
     assert!((0..54).filter(|&at| is_red(at) && at % 9 % 2 == 1).all(|at| doubts.contains(&at)));
 }
 
+/// Light adds up as the square of the levels.
+fn in_glare(color: [u8; 3], glare: u32) -> [u8; 3] {
+    color.map(|level| (u32::from(level).pow(2) + glare * glare).isqrt().min(255) as u8)
+}
+
+/// With up to three quarters of it covered by black, red or blue ink.
+fn with_logo(color: [u8; 3], random: &mut Random) -> [u8; 3] {
+    // In hundredths of the light that white reflects.
+    let ink: [u32; 3] = random.pick(&[[1, 1, 1], [60, 2, 2], [2, 10, 60]]);
+    let share = 25 + random.below(50);
+    let left = |at: usize| 100 * (100 - share) + ink[at] * share;
+    [0, 1, 2].map(|at| (u32::from(color[at]).pow(2) * left(at) / 10_000).isqrt() as u8)
+}
+
+/// How many of 200 pictures are read, with a logo on a white one of the `centers` and a glare on
+/// one of another color. None may be read as anything else than it is.
+fn read_with_logo_and_glare(facelets: &str, centers: &[usize]) -> usize {
+    let (mut random, mut count) = (Random(11), 0);
+    let (white, others): (Vec<usize>, Vec<usize>) =
+        centers.iter().partition(|&&at| facelets.as_bytes()[at] == b'U');
+    for _ in 0..200 {
+        let mut colors = photographed(facelets, USUAL, 3, &mut random);
+        let (logo, glare) = (random.pick(&white), random.pick(&others));
+        colors[logo] = with_logo(colors[logo], &mut random);
+        colors[glare] = in_glare(colors[glare], 100 + random.below(150));
+        if let Ok(scan) = Scan::from_rgb(&colors) {
+            assert_eq!(scan, numbered(facelets), "{colors:?}");
+            count += 1;
+        }
+    }
+    count
+}
+
+#[test]
+fn a_logo_and_a_glare_do_not_change_places() {
+    let centers: Vec<_> = (0..96).filter(|at| [5, 6, 9, 10].contains(&(at % 16))).collect();
+    assert!(read_with_logo_and_glare(&scrambled(4, 12, ""), &centers) > 120);
+}
+
+#[test]
+fn exchanged_center_caps_are_not_mended() {
+    let facelets = cycled(&scrambled(3, 13, ""), &[&[4, 13]]);
+    assert!(read_with_logo_and_glare(&facelets, &[4, 13]) > 120);
+}
+
+/// Such a camera levels off below 255, and leaves a few levels of blue between white and yellow.
+#[test]
+fn colors_that_saturate_softly_are_told_apart() {
+    let (facelets, mut random) = (scrambled(4, 14, ""), Random(14));
+    let mut paint = USUAL;
+    paint[3] = [205, 205, 125];
+    let mut colors = photographed(&facelets, paint, 4, &mut random);
+    for level in colors.as_flattened_mut() {
+        let light = 2.5 * f64::from(*level);
+        *level = light.min(251.0 - 51.0 * ((200.0 - light) / 51.0).exp().min(1.0)) as u8;
+    }
+    assert_eq!(Scan::from_rgb(&colors), Ok(numbered(&facelets)));
+}
+
+#[test]
+fn a_mistake_of_layout_gets_its_hint_even_in_a_noisy_picture() {
+    let (mut random, mut count) = (Random(15), 0);
+    for seed in 0..40 {
+        let facelets = scrambled(3, seed, "");
+        let colors = photographed(&facelets, USUAL, 18, &mut random);
+        let in_net_order: fn(usize) -> usize = |at| [0, 4, 2, 1, 5, 3][at / 9] * 9 + at % 9;
+        let upside_down = |at| if at / 9 == 2 { 44 - at } else { at };
+        for mistake in [in_net_order, upside_down] {
+            let text: String = (0..54).map(mistake).map(|at| &facelets[at..=at]).collect();
+            let listed: Vec<_> = (0..54).map(|at| colors[mistake(at)]).collect();
+            if let Ok(scan) = Scan::from_rgb(&listed) {
+                assert_eq!(scan, numbered(&text));
+                assert!(read(&scan).unwrap_err().has_hint());
+                count += 1;
+            }
+        }
+    }
+    assert!(count > 70, "{count}");
+}
+
+#[test]
+fn stickers_exchanged_far_apart_on_a_large_cube_are_not_mended() {
+    let (facelets, mut random) = (scrambled(45, 16, ""), Random(16));
+    // A corner's sticker, and one of the innermost wings.
+    let other = (0..6).map(|face| face * 2025 + 21).find(|&at| facelets[at..=at] != facelets[..1]);
+    let facelets = cycled(&facelets, &[&[0, other.unwrap()]]);
+    let scan = Scan::from_rgb(&photographed(&facelets, USUAL, 3, &mut random));
+    assert!(scan.and_then(|scan| read(&scan)).is_err());
+}
+
+#[test]
+fn the_largest_cube_takes_a_few_megabytes() {
+    let facelets = scrambled(255, 17, "");
+    let (colors, mut scan) = (exactly(&facelets, USUAL), None);
+    let peak = allocation_counter::measure(|| scan = Scan::from_rgb(&colors).ok()).bytes_max;
+    assert!(scan == Some(numbered(&facelets)) && peak < 5 << 20, "{peak}");
+}
+
+#[test]
+fn a_ramp_of_color_is_no_solved_cube() {
+    for count in [24, 54, 96, 150] {
+        // Each channel rises, falls or stays.
+        for ways in 0..27 {
+            let color = |at: usize| {
+                let ramp = (at * 255 / count) as u8;
+                [1, 3, 9].map(|digit| [ramp, 255 - ramp, 90][ways / digit % 3])
+            };
+            assert_eq!(doubts(&(0..count).map(color).collect::<Vec<_>>()).len(), count);
+        }
+    }
+}
+
 #[test]
 fn what_is_no_cube_is_refused() {
     let mut random = Random(7);

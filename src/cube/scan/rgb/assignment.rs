@@ -33,53 +33,41 @@ impl Assignment {
         let mut assignment = Self { kinds, costs, chosen };
         for _ in 0..MOST_PASSES {
             let Some(full) = counts.iter().position(|&count| count > share) else { break };
-            let Some(short) = counts.iter().position(|&count| count < share) else { break };
-            assignment.pass_on(full, short);
-            counts[full] -= 1;
-            counts[short] += 1;
+            let Some(mut to) = counts.iter().position(|&count| count < share) else { break };
+            (counts[full], counts[to]) = (counts[full] - 1, counts[to] + 1);
+            let moves = assignment.moves();
+            let previous = assignment.paths(&moves, full).1;
+            while to != full {
+                assignment.chosen[moves[previous[to] * kinds + to].1] = to;
+                to = previous[to];
+            }
         }
         assignment
     }
 
-    /// At `from * kinds + to`, the least that it costs for `from` to have one item fewer and `to`
-    /// one more (Floyd–Warshall).
-    pub(super) fn exchanges(&self) -> Vec<i32> {
-        let kinds = self.kinds;
-        let mut costs: Vec<i32> = self.moves().into_iter().map(|(cost, _)| cost).collect();
-        let mut onward = vec![0; kinds];
-        for via in 0..kinds {
-            onward.copy_from_slice(&costs[via * kinds..][..kinds]);
-            for row in costs.chunks_mut(kinds) {
-                let to_via = row[via];
-                for (cost, onward) in row.iter_mut().zip(&onward) {
-                    *cost = (*cost).min(to_via + onward);
-                }
-            }
-        }
-        costs
+    /// At `[from][to]`, the least that it costs for `from` to have one item fewer and `to` one more.
+    pub(super) fn exchanges(&self) -> Vec<Vec<i32>> {
+        let moves = self.moves();
+        (0..self.kinds).map(|from| self.paths(&moves, from).0).collect()
     }
 
-    /// Moves items along the cheapest chain of kinds from `full` to `short` (Bellman–Ford).
-    fn pass_on(&mut self, full: usize, short: usize) {
-        let (kinds, moves) = (self.kinds, self.moves());
-        let (mut distances, mut previous) = (vec![NEVER; kinds], vec![full; kinds]);
-        distances[full] = 0;
-        let mut changed = 1_u32 << full;
+    /// For each kind, the cost of the cheapest chain of `moves` to it from `start`, and the kind
+    /// before it in that chain (Bellman–Ford).
+    fn paths(&self, moves: &[(i32, usize)], start: usize) -> (Vec<i32>, Vec<usize>) {
+        let (mut distances, mut previous) = (vec![NEVER; self.kinds], vec![start; self.kinds]);
+        distances[start] = 0;
+        let mut changed = 1_u32 << start;
         while changed != 0 {
             let from = changed.trailing_zeros() as usize;
             changed -= 1 << from;
-            for (to, &(cost, _)) in moves[from * kinds..][..kinds].iter().enumerate() {
+            for (to, &(cost, _)) in moves[from * self.kinds..][..self.kinds].iter().enumerate() {
                 if cost < NEVER && distances[from] + cost < distances[to] {
                     (distances[to], previous[to]) = (distances[from] + cost, from);
                     changed |= 1 << to;
                 }
             }
         }
-        let mut to = short;
-        while to != full {
-            self.chosen[moves[previous[to] * kinds + to].1] = to;
-            to = previous[to];
-        }
+        (distances, previous)
     }
 
     /// At `from * kinds + to`, the least cost of moving one item between those kinds, and that item.

@@ -1,18 +1,27 @@
-//! The little linear algebra that fitting a model takes.
+//! The little arithmetic that fitting a model takes: three channels, one linear system, and the
+//! functions that `core` lacks.
 //!
 //! The larger functions are not inlined, since that would only make builds slower.
 
-use core::array::from_fn;
-
 pub(super) type Vector = [f32; 3];
 pub(super) type Matrix = [Vector; 3];
+
+/// An item for each channel. This compiles much faster than `array::from_fn`.
+pub(super) fn three<T>(item: impl Fn(usize) -> T) -> [T; 3] {
+    [item(0), item(1), item(2)]
+}
 
 pub(super) fn dot(a: Vector, b: Vector) -> f32 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
 pub(super) fn minus(a: Vector, b: Vector) -> Vector {
-    from_fn(|at| a[at] - b[at])
+    three(|at| a[at] - b[at])
+}
+
+/// The product channel by channel.
+pub(super) fn scaled(a: Vector, b: Vector) -> Vector {
+    three(|at| a[at] * b[at])
 }
 
 pub(super) fn add(sums: &mut [f32], terms: &[f32], weight: f32) {
@@ -21,29 +30,27 @@ pub(super) fn add(sums: &mut [f32], terms: &[f32], weight: f32) {
     }
 }
 
-pub(super) fn add_square(sum: &mut Matrix, vector: Vector, weight: f32) {
-    for (row, factor) in sum.iter_mut().zip(vector) {
-        add(row, &vector, weight * factor);
-    }
+pub(super) fn square(vector: Vector) -> Matrix {
+    three(|row| scaled(vector, [vector[row]; 3]))
 }
 
 pub(super) fn times(matrix: &Matrix, vector: Vector) -> Vector {
-    from_fn(|row| dot(matrix[row], vector))
+    three(|row| dot(matrix[row], vector))
 }
 
-pub(super) fn diagonal(entries: Vector) -> Matrix {
-    from_fn(|row| from_fn(|col| if row == col { entries[row] } else { 0.0 }))
+pub(super) const fn diagonal([a, b, c]: Vector) -> Matrix {
+    [[a, 0.0, 0.0], [0.0, b, 0.0], [0.0, 0.0, c]]
 }
 
 /// The inverse of a symmetric matrix, and its determinant.
 #[inline(never)]
-pub(super) fn inverse(matrix: &Matrix) -> (Matrix, f32) {
-    let cross = |a: Vector, b: Vector| -> Vector {
-        from_fn(|at| a[(at + 1) % 3] * b[(at + 2) % 3] - a[(at + 2) % 3] * b[(at + 1) % 3])
+pub(super) fn inverse(&[a, b, c]: &Matrix) -> (Matrix, f32) {
+    let cross = |a: Vector, b: Vector| {
+        three(|at| a[(at + 1) % 3] * b[(at + 2) % 3] - a[(at + 2) % 3] * b[(at + 1) % 3])
     };
-    let cofactors: Matrix = from_fn(|row| cross(matrix[(row + 1) % 3], matrix[(row + 2) % 3]));
-    let determinant = dot(matrix[0], cofactors[0]);
-    (cofactors.map(|row| row.map(|entry| entry / determinant)), determinant)
+    let cofactors = [cross(b, c), cross(c, a), cross(a, b)];
+    let determinant = dot(a, cofactors[0]);
+    (three(|row| scaled(cofactors[row], [1.0 / determinant; 3])), determinant)
 }
 
 /// Replaces `sums` by the vector that `matrix` takes to it, by Gaussian elimination. The matrix is
@@ -67,4 +74,23 @@ pub(super) fn solve(matrix: &mut [f32], sums: &mut [f32]) {
         let known = row.iter().zip(&*sums).skip(pivot + 1).map(|(entry, it)| entry * it);
         sums[pivot] = (sums[pivot] - known.sum::<f32>()) / row[pivot];
     }
+}
+
+#[expect(clippy::cast_precision_loss, reason = "no count of stickers comes near 2²⁴")]
+pub(super) const fn real(count: usize) -> f32 {
+    count as f32
+}
+
+/// The natural logarithm of a positive number, to four decimals.
+pub(super) fn ln(number: f32) -> f32 {
+    let exponent = f32::from((number.to_bits() >> 23) as u8) - 127.0;
+    let mantissa = f32::from_bits(number.to_bits() & 0x7f_ffff | 1.0_f32.to_bits());
+    let ratio = (mantissa - 1.0) / (mantissa + 1.0);
+    let square = ratio * ratio;
+    exponent * core::f32::consts::LN_2 + ratio * (2.0 + square * (2.0 / 3.0 + square * 0.43))
+}
+
+/// About eˣ for a small x, as (1 + x/256)²⁵⁶.
+pub(super) fn exp(x: f32) -> f32 {
+    (0..8).fold(1.0 + x / 256.0, |power, _| power * power)
 }

@@ -1,124 +1,154 @@
 //! From a camera's colors to six groups of stickers.
 //!
-//! A *reading* gives each sticker one of six colors. Its cost is minus the logarithm of how likely
+//! A *reading* gives each sticker one of six colors. It is *whole* if it shows each piece once, and
+//! *loose* if it only has each color equally often. Its cost is minus the logarithm of how likely
 //! the camera is to show it so, in *nats*: a reading that costs 3 more is e³ times less likely.
 //!
-//! ```text
-//! split the stickers into six equal clusters, from a few starts
-//! by turns fit the colors and lights to the reading, and take the cheapest reading under them:
-//!     once with equal counts alone (loose), and once with each piece there once (whole)
-//! forbid the least certain stickers their colors and fit again, which gives the rivals
-//! take the whole reading, unless the loose one is far cheaper: then the cube is as it looks
-//! refuse if a rival is nearly as cheap, or if the groups are not tight
-//! ```
+//! 1. k-means splits the stickers into six equal clusters, from a few starts.
+//! 2. A model of the colors and lights is fitted to the reading, and the cheapest reading under it
+//!    is found exactly, as an assignment problem, until the two agree. This is hard EM.
+//! 3. If a loose reading is far cheaper than any whole one, the usual mistakes of layout are tried.
+//!    If none helps, the cube is impossible in fact, and is read as it looks.
+//! 4. The least certain stickers are forbidden their colors, and step 2 gives the rivals. A sticker
+//!    is in doubt unless the best reading is some 50 times as likely as each that differs there.
 //!
-//! No reading is ever chosen for its twist, flip or parity, so none of those is mended.
+//! A large cube's model is fitted to one batch of orbits, and then applied batch by batch. No
+//! reading is chosen for its twist, flip, parity or fixed centers, so none of those is mended.
 
 mod assignment;
 mod matrix;
 mod model;
 mod pieces;
+mod point;
 mod search;
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use self::model::nats;
-use self::search::{Reading, Stickers, total};
-use crate::cube::facelets::colors::Colors;
+use self::point::Point;
+use self::search::{Batch, CLEAR, LOOSE, Reading, total};
+use super::error::ScanError;
+use super::{Scan, size_of_list};
 use crate::cube::geometry::orbit::Orbit;
 use crate::cube::geometry::sticker::Sticker;
+use crate::memory;
 
-/// The colors and lights of a large cube are fitted to about so many of its orbits.
-const SAMPLE: usize = 20;
+/// A sticker is stained if another color than its own is cheaper by so much.
+const STAIN: i32 = nats(6.0);
 
-/// The nats by which a reading must beat each rival.
-const CLEAR: f32 = 4.0;
+impl Scan {
+    /// A scan from a camera's red, green and blue for each sticker, in facelet order: the faces U,
+    /// R, F, D, L and B, each row by row as on the net.
+    ///
+    /// It needs no calibration and assumes no color scheme, and each face may be in another light.
+    /// Colors that lie close, as red and orange do, are told apart by which pieces exist. A cube
+    /// that is twisted in fact or has a face rotated stays so, and `try_from` says what is wrong.
+    /// The colors are named as by [`from_values`](Scan::from_values). It takes time linear in the
+    /// stickers.
+    ///
+    /// ```
+    /// use turnwise::cube::{Cube, Move, Scan};
+    ///
+    /// let cube = Cube::SOLVED.apply([Move::R, Move::U, Move::F_PRIME]);
+    /// let paint: [[u32; 3]; 6] =
+    ///     [[640, 820, 700], [330, 90, 50], [60, 330, 120], [580, 650, 150], [480, 210, 70], [50, 150, 210]];
+    /// let sensed = cube.facelets().map(|face| paint[face as usize]);
+    ///
+    /// // A sensor's values may pass 255. Scale them all by the largest.
+    /// let largest = sensed.into_iter().flatten().fold(255, u32::max);
+    /// let colors = sensed.map(|color| color.map(|value| (value * 255 / largest) as u8));
+    /// assert_eq!(Cube::try_from(&Scan::from_rgb(&colors)?)?, cube);
+    /// # Ok::<(), turnwise::cube::ScanError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`ScanError::Length`] unless the colors are as many as the stickers of a size from 2 to
+    /// 255. [`ScanError::UnclearColors`] if they do not form six clear groups, naming the stickers
+    /// that are in doubt. [`ScanError::OutOfMemory`] if a few megabytes at most cannot be had.
+    #[doc(alias("camera", "color", "image"))]
+    pub fn from_rgb(colors: &[[u8; 3]]) -> Result<Self, ScanError> {
+        let size = size_of_list(colors.len())?;
+        let mut verdicts = memory::filled(colors.len(), Verdict::default())?;
+        // A batch has fewer than 1,000 stickers, and the work on it takes under 512 bytes for each.
+        memory::probe(512 * colors.len().clamp(64, 1_000))?;
+        let (sample, readings) = search::readings(size, colors);
+        judge(size, colors, &sample, &readings, &mut verdicts);
 
-/// The most nats that may be paid to make the pieces exist. A loose reading, which no pieces
-/// confirm, must also beat its rivals by as much.
-const MENDING: f32 = 10.0;
+        let doubtful = (0..verdicts.len()).filter(|&index| verdicts[index].is_doubtful);
+        let mut stickers = memory::with_room(doubtful.clone().count())?;
+        stickers.extend(doubtful.map(|index| Sticker::at(size, index)));
+        let scan = Self::from_values(verdicts.iter().map(|verdict| verdict.label))?;
 
-/// A sticker is overruled if another color than its own is cheaper by so many nats.
-const OVERRULED: f32 = 6.0;
-
-/// A color from 0 to 5 for each sticker, or else the stickers that are in doubt.
-pub(super) fn groups(size: usize, colors: &[[u8; 3]]) -> Result<Vec<u8>, Vec<Sticker>> {
-    let sample = Stickers::new(size, colors, Orbit::all(size).count().div_ceil(SAMPLE));
-    let (loose, whole) = sample.readings();
-    let all = Stickers::new(size, colors, 1);
-
-    let mut verdict = Verdict::new(size, &all, &sample, &whole);
-    if verdict.mending.max(whole[0].cost - loose[0].cost) > nats(MENDING).into() {
-        let mended = verdict.groups;
-        verdict = Verdict::new(size, &all, &sample, &loose);
-        if verdict.is_doubtful.contains(&true) {
-            for index in search::differences(&mended, &verdict.groups) {
-                verdict.is_doubtful[index] = true;
+        // Two doubts have one rival, with them exchanged. It falls if it is both less likely and
+        // impossible, unless it is a flipped edge or a spoiled sticker makes its likelihood a guess.
+        let is_spoiled = |at| readings[0].model.is_spoiled(&Point::new(size, at, colors[at]));
+        if let [one, other] = stickers[..]
+            && readings.iter().all(|rival| rival.cost >= readings[0].cost)
+            && !(verdicts[one.index()].is_overruled && verdicts[other.index()].is_overruled)
+            && one.position() != other.position()
+            && !(is_spoiled(one.index()) || is_spoiled(other.index()))
+        {
+            memory::probe(12 * colors.len())?;
+            let is_possible = |scan: &Self| scan.relisted(sample.listing).is_possible();
+            let mut rival = scan.clone();
+            rival.symbols.swap(one.index(), other.index());
+            if is_possible(&scan) && !is_possible(&rival) {
+                return Ok(scan);
             }
         }
-    }
-    match &verdict.doubts()[..] {
-        [] => Ok(verdict.groups),
-        doubts => Err(doubts.iter().map(|&index| Sticker::at(size, index)).collect()),
+        if stickers.is_empty() { Ok(scan) } else { Err(ScanError::UnclearColors { stickers }) }
     }
 }
 
-/// A reading of all the stickers, in facelet order.
+/// What is made of one sticker.
+#[derive(Clone, Copy, Default)]
 struct Verdict {
-    groups: Vec<u8>,
-    is_doubtful: Vec<bool>,
-    /// How much more it costs than a loose reading under the same model.
-    mending: i64,
+    label: u8,
+    is_doubtful: bool,
+    /// Whether it looks more like another color.
+    is_overruled: bool,
 }
 
-impl Verdict {
-    /// Extends the first of some `readings` of `sample` to `all`. The others are its rivals.
-    fn new(size: usize, all: &Stickers, sample: &Stickers, readings: &[Reading]) -> Self {
-        let best = &readings[0];
-        let clear = nats(if best.scheme.is_some() { CLEAR } else { MENDING });
-        let costs = all.costs(&best.model);
-        let (labels, margins) = all.labels_and_margins(&costs, best.scheme);
-        let count = labels.len();
-        let mending = total(&costs, &labels) - total(&costs, &all.labels(&costs, None));
-
-        let mut verdict = Self { groups: vec![0; count], is_doubtful: vec![false; count], mending };
-        for (at, &index) in all.indexes.iter().enumerate() {
-            (verdict.groups[index], verdict.is_doubtful[index]) = (labels[at], margins[at] < clear);
-        }
-        for rival in readings.iter().filter(|rival| rival.cost - best.cost < clear.into()) {
-            for at in search::differences(&best.labels, &rival.labels) {
-                verdict.is_doubtful[sample.indexes[at]] = true;
-            }
-        }
-        verdict.settle_pair(size);
-
-        let is_overruled = |at: usize| {
-            costs[at].iter().any(|cost| cost + nats(OVERRULED) < costs[at][usize::from(labels[at])])
-        };
-        // A logo or a glare spoils a few stickers. More mean that something else is wrong.
-        let are_many = (0..count).filter(|&at| is_overruled(at)).count() > 1 + count / 50;
-        for (at, is_scattered) in model::scattered(&all.points, &labels).into_iter().enumerate() {
-            verdict.is_doubtful[all.indexes[at]] |= is_scattered || (are_many && is_overruled(at));
-        }
-        verdict
+/// Extends the first of the `readings` of `sample` to all the stickers. The others are its rivals.
+fn judge(
+    size: usize,
+    colors: &[[u8; 3]],
+    sample: &Batch,
+    readings: &[Reading],
+    verdicts: &mut [Verdict],
+) {
+    let best = &readings[0];
+    if best.model.is_noise() || !point::are_colors(&sample.points, &best.labels) {
+        return verdicts.fill(Verdict { is_doubtful: true, ..Verdict::default() });
     }
-
-    fn doubts(&self) -> Vec<usize> {
-        (0..self.groups.len()).filter(|&index| self.is_doubtful[index]).collect()
-    }
-
-    /// If just two stickers are in doubt, the only rival has their colors exchanged. It is dismissed
-    /// if turns cannot reach it, and can reach the reading that is cheaper anyway.
-    fn settle_pair(&mut self, size: usize) {
-        let [one, other] = self.doubts()[..] else { return };
-        let is_possible =
-            |symbols: &[char]| Colors::new(size, symbols, None, false).proved().is_ok();
-        let own: Vec<char> = self.groups.iter().map(|&group| char::from(b'1' + group)).collect();
-        let mut rival = own.clone();
-        rival.swap(one, other);
-        if is_possible(&own) && !is_possible(&rival) {
-            self.is_doubtful.fill(false);
+    for rival in readings.iter().filter(|rival| rival.cost - best.cost < CLEAR) {
+        for at in search::differences(&best.labels, &rival.labels) {
+            verdicts[sample.points[at].index].is_doubtful = true;
         }
+    }
+    let mut orbits = Orbit::all(size).peekable();
+    let (mut surplus, mut mending, mut stains) = ([0; 6], 0, 0);
+    while orbits.peek().is_some() {
+        let batch = Batch::new(colors, sample.listing, &mut orbits.by_ref().take(search::ORBITS));
+        let (costs, mut margins) = (best.model.costs(&batch.points), Vec::new());
+        let cost = |scheme| total(&costs, &batch.labels(&costs, scheme, None), scheme);
+        let scheme = best.scheme.filter(|_| cost(best.scheme) <= cost(None));
+        let labels = batch.labels(&costs, scheme, Some(&mut margins));
+        for (at, &Point { index, .. }) in batch.points.iter().enumerate() {
+            let (own, nearest) = (usize::from(labels[at]), assignment::cheapest(&costs[at]));
+            verdicts[index].label = labels[at];
+            verdicts[index].is_doubtful |= margins[at] < CLEAR;
+            let excess = costs[at][own] - costs[at][nearest];
+            verdicts[index].is_overruled = excess > 0;
+            (mending, stains) = (mending + excess, stains + usize::from(excess > STAIN));
+            surplus[nearest] += 1;
+            surplus[own] -= 1;
+        }
+    }
+    // A few stains may be overruled. Something else is wrong if they are many, or if stickers of
+    // different batches look as if they had changed places.
+    if stains > 1 + colors.len() / 50 || (surplus == [0; 6] && mending > LOOSE - CLEAR) {
+        verdicts.iter_mut().for_each(|verdict| verdict.is_doubtful |= verdict.is_overruled);
     }
 }

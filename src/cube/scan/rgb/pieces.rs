@@ -1,13 +1,11 @@
 //! The cheapest colors for an orbit's stickers that give it each of its pieces once.
 
 use alloc::vec::Vec;
-use core::array;
 
 use super::assignment::{Assignment, NEVER, cheapest};
 use super::model::Costs;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::orbit::{Orbit, PieceKind};
-use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::permutation;
 
 /// The color of each face.
@@ -25,7 +23,7 @@ pub(super) fn schemes() -> impl Iterator<Item = Scheme> {
 }
 
 /// The kinds of pieces that some places hold in equal numbers, and how each can look in a place.
-pub(super) struct Pieces {
+pub(super) struct PieceSet {
     /// The number of stickers of a place.
     sides: usize,
     kinds: usize,
@@ -33,7 +31,7 @@ pub(super) struct Pieces {
     looks: Vec<Face>,
 }
 
-impl Pieces {
+impl PieceSet {
     /// Stickers that nothing binds but that the colors are equally many.
     pub(super) fn loose() -> Self {
         Self { sides: 1, kinds: 6, looks: Face::ALL.into() }
@@ -41,110 +39,67 @@ impl Pieces {
 
     pub(super) fn of(orbit: Orbit) -> Self {
         let (sides, kinds) = (orbit.sides(), orbit.places());
-        let spins = match orbit.kind {
+        let ways = match orbit.kind {
             PieceKind::Corner | PieceKind::MiddleEdge => sides,
             PieceKind::Wing { .. } => 1,
-            // They move only together, so they are one piece with six sides.
-            PieceKind::FixedCenter => {
-                let looks =
-                    Symmetry::rotations().flat_map(|held| Face::ALL.map(|it| held.face(it)));
-                return Self { sides: 6, kinds: 1, looks: looks.collect() };
-            }
+            // Centers, even the fixed ones: their caps come off, and get put back on other faces.
             _ => return Self::loose(),
         };
         let mut looks = Vec::new();
         for piece in 0..kinds {
-            for spin in 0..spins {
-                looks.extend((0..sides).map(|side| orbit.face(piece, (side + spin) % sides)));
+            for way in 0..ways {
+                looks.extend((0..sides).map(|side| orbit.face(piece, (side + way) % sides)));
             }
         }
         Self { sides, kinds, looks }
     }
 
-    /// Takes the costs of the stickers, place by place.
-    pub(super) fn matched(&self, costs: &[Costs], scheme: Scheme) -> Matching<'_> {
-        let by_look = self.by_look(costs, scheme);
-        let least = |spins: &[i32]| spins.iter().copied().fold(NEVER, i32::min);
-        let by_kind = by_look.chunks(self.spins()).map(least).collect();
-        let assignment = Assignment::new(by_kind, self.kinds);
-        Matching { pieces: self, scheme, by_look, assignment }
-    }
-
-    /// The least that the stickers cost if each place shows some piece, be it there twice or not.
-    pub(super) fn bound(&self, costs: &[Costs], scheme: Scheme) -> i32 {
-        let by_look = self.by_look(costs, scheme);
-        by_look
-            .chunks(self.kinds * self.spins())
-            .map(|looks| looks.iter().copied().fold(NEVER, i32::min))
-            .sum()
-    }
-
-    fn by_look(&self, costs: &[Costs], scheme: Scheme) -> Vec<i32> {
-        let count = self.kinds * self.spins();
-        let mut by_look = alloc::vec![0; costs.len() / self.sides * count];
-        for (totals, place) in by_look.chunks_mut(count).zip(costs.chunks(self.sides)) {
-            for (side, costs) in place.iter().enumerate() {
-                let by_face: Costs = array::from_fn(|face| costs[usize::from(scheme[face])]);
-                for (total, look) in totals.iter_mut().zip(self.looks.chunks_exact(self.sides)) {
-                    *total += by_face[look[side] as usize];
-                }
-            }
+    /// Takes the costs of the stickers, place by place. Appends the color of each, and how much
+    /// more the best match costs that gives it another.
+    pub(super) fn label(
+        &self,
+        costs: &[Costs],
+        scheme: Scheme,
+        labels: &mut Vec<u8>,
+        mut margins: Option<&mut Vec<i32>>,
+    ) {
+        let (kinds, ways) = (self.kinds, self.looks.len() / self.sides / self.kinds);
+        let mut by_look = Vec::with_capacity(costs.len() / self.sides * kinds * ways);
+        for place in costs.chunks(self.sides) {
+            by_look.extend(self.by_look(place, scheme));
         }
-        by_look
-    }
-
-    const fn spins(&self) -> usize {
-        self.looks.len() / self.sides / self.kinds
-    }
-
-    fn look(&self, look: usize) -> &[Face] {
-        &self.looks[look * self.sides..][..self.sides]
-    }
-}
-
-/// A piece for each place.
-pub(super) struct Matching<'a> {
-    pieces: &'a Pieces,
-    scheme: Scheme,
-    /// A row for each place, with the cost of each look.
-    by_look: Vec<i32>,
-    assignment: Assignment,
-}
-
-impl Matching<'_> {
-    /// Appends the color of each sticker.
-    pub(super) fn add_labels(&self, labels: &mut Vec<u8>) {
-        for (_, look) in self.places() {
-            labels.extend(self.pieces.look(look).iter().map(|&face| self.scheme[face as usize]));
-        }
-    }
-
-    /// Appends for each sticker how much dearer the best matching is that gives it another color.
-    pub(super) fn add_margins(&self, margins: &mut Vec<i32>) {
-        let (pieces, exchanges) = (self.pieces, self.assignment.exchanges());
-        let spins = pieces.spins();
-        for (costs, own) in self.places() {
-            let first = margins.len();
-            margins.resize(first + pieces.sides, NEVER);
-            for (other, cost) in costs.iter().enumerate() {
-                let extra =
-                    cost - costs[own] + exchanges[other / spins * pieces.kinds + own / spins];
-                let sides = pieces.look(own).iter().zip(pieces.look(other));
-                for (margin, (own, other)) in margins[first..].iter_mut().zip(sides) {
-                    if own != other {
-                        *margin = extra.min(*margin);
-                    }
-                }
+        let by_kind = by_look.chunks(ways).map(|costs| costs[cheapest(costs)]).collect();
+        let assignment = Assignment::new(by_kind, kinds);
+        let exchanges = if margins.is_some() { assignment.exchanges() } else { Vec::new() };
+        let look = |look: usize| &self.looks[look * self.sides..][..self.sides];
+        for (costs, &kind) in by_look.chunks(kinds * ways).zip(&assignment.chosen) {
+            let own = kind * ways + cheapest(&costs[kind * ways..][..ways]);
+            for (side, &face) in look(own).iter().enumerate() {
+                labels.push(scheme[face as usize]);
+                let Some(margins) = &mut margins else { continue };
+                let others = (0..costs.len()).filter(|&other| look(other)[side] != face);
+                let extra = |at: usize| costs[at] - costs[own] + exchanges[at / ways][kind];
+                margins.push(others.map(extra).fold(NEVER, i32::min));
             }
         }
     }
 
-    /// For each place, the cost of each look, and the look that it has.
-    fn places(&self) -> impl Iterator<Item = (&[i32], usize)> {
-        let spins = self.pieces.spins();
-        let rows = self.by_look.chunks(self.pieces.kinds * spins).zip(&self.assignment.chosen);
-        rows.map(move |(costs, kind)| {
-            (costs, kind * spins + cheapest(&costs[kind * spins..][..spins]))
-        })
+    /// How much more the stickers cost than as their nearest colors if each place shows some piece,
+    /// be it there twice or not. It stops adding at `limit`.
+    pub(super) fn misfit(&self, costs: &[Costs], scheme: Scheme, limit: i32) -> i32 {
+        let mut misfit = 0;
+        for place in costs.chunks(self.sides) {
+            if misfit < limit {
+                misfit += self.by_look(place, scheme).fold(NEVER, i32::min);
+                misfit -= place.iter().map(|costs| costs[cheapest(costs)]).sum::<i32>();
+            }
+        }
+        misfit
+    }
+
+    /// The cost of one place's stickers as each look.
+    fn by_look(&self, place: &[Costs], scheme: Scheme) -> impl Iterator<Item = i32> {
+        let cost = move |(costs, &face): (&Costs, &Face)| costs[usize::from(scheme[face as usize])];
+        self.looks.chunks_exact(self.sides).map(move |it| place.iter().zip(it).map(cost).sum())
     }
 }

@@ -1,200 +1,228 @@
 //! The search for the cheapest readings of some stickers, and for their nearest rivals.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::assignment::cheapest;
-use super::model::{self, Costs, Model, Point, nats};
-use super::pieces::{self, Matching, Pieces, Scheme};
+use super::matrix::{Vector, dot, minus};
+use super::model::{Costs, Model, nats};
+use super::pieces::{self, PieceSet, Scheme};
+use super::point::{Point, means};
 use crate::cube::geometry::orbit::Orbit;
 use crate::cube::permutation;
+use crate::cube::scan::listing::Listing;
 use crate::cube::sort::sort_few_by_key;
 
-/// How much brightness counts against hue in each start. Shadows call for little, and a gray beside
-/// a white for much.
-const BRIGHTNESSES: [f32; 3] = [0.15, 0.02, 0.6];
+/// The most orbits in a batch.
+pub(super) const ORBITS: usize = 20;
+
+/// A reading must beat each rival by so much.
+pub(super) const CLEAR: i32 = nats(4.0);
+
+/// The cost of a reading being loose, since the pieces of nearly every cube exist.
+pub(super) const LOOSE: i32 = nats(14.0);
+
+/// Each start of the clustering: a sticker, each on another corner, and how much brightness counts
+/// against hue. Shadows call for little, and a gray beside a white for much.
+const STARTS: [(usize, f32); 3] = [(0, 0.15), (7, 0.02), (14, 0.6)];
 
 /// Clustering and fitting nearly always settle sooner.
 const MOST_ROUNDS: usize = 5;
 
-/// A model favors the reading that it was fitted to. Rivals within so many nats get their own.
-const NEAR: f32 = 20.0;
+/// A model favors the reading that it was fitted to, so rivals that are as near get their own.
+const NEAR: i32 = nats(20.0);
 const MOST_RIVALS: usize = 4;
 
-/// A color for each of some [`Stickers`], with the model that fits those colors.
+/// A color for each sticker of a [`Batch`], with the model that fits those colors.
 pub(super) struct Reading {
     pub(super) labels: Vec<u8>,
     pub(super) model: Model,
     /// That of its pieces, or `None` if it is loose.
     pub(super) scheme: Option<Scheme>,
-    pub(super) cost: i64,
+    pub(super) cost: i32,
 }
 
-/// Some orbits' stickers, place by place.
-pub(super) struct Stickers {
-    /// Where each is in facelet order.
-    pub(super) indexes: Vec<usize>,
+/// One batch drawn evenly from all orbits, its best reading, and then the rivals.
+pub(super) fn readings(size: usize, colors: &[[u8; 3]]) -> (Batch, Vec<Reading>) {
+    let step = Orbit::all(size).count().div_ceil(ORBITS);
+    let batch = |listing| Batch::new(colors, listing, &mut Orbit::all(size).step_by(step));
+    let mut sample = batch(Listing::FACELETS);
+    let mut readings = sample.readings();
+    let loose = readings.iter().find(|it| it.scheme.is_none()).expect("each start gives one");
+    if readings[0].scheme.is_none() || is_new(&loose.labels, &readings[..1]) {
+        // The stickers do not look like pieces, but they may if they were listed in another way.
+        let (mut least, mut likeliest) = (i32::MAX, Listing::FACELETS);
+        for listing in Listing::all() {
+            let rim = Batch::new(colors, listing, &mut Orbit::all(size).take(2));
+            if rim.best_scheme(&loose.model.costs(&rim.points), &mut least).is_some() {
+                likeliest = listing;
+            }
+        }
+        let relisted = batch(likeliest);
+        let others = if likeliest == sample.listing { vec![] } else { relisted.readings() };
+        let is_better =
+            |it: &Reading| it.cost < readings[0].cost && is_new(&it.labels, &readings[..1]);
+        if others.first().is_some_and(is_better) {
+            (sample, readings) = (relisted, others);
+        }
+    }
+    sample.add_rivals(&mut readings);
+    (sample, readings)
+}
+
+/// The stickers of some orbits, place by place.
+pub(super) struct Batch {
+    pub(super) listing: Listing,
     pub(super) points: Vec<Point>,
-    orbits: Vec<(Pieces, Range<usize>)>,
+    orbits: Vec<(PieceSet, Range<usize>)>,
 }
 
-impl Stickers {
-    /// Takes one orbit in every `step`, starting with the corners.
-    pub(super) fn new(size: usize, colors: &[[u8; 3]], step: usize) -> Self {
-        let (mut indexes, mut orbits) = (Vec::new(), Vec::new());
-        for orbit in Orbit::all(size).step_by(step) {
-            let first = indexes.len();
-            indexes.extend((0..orbit.places()).flat_map(|place| orbit.stickers(place)));
-            orbits.push((Pieces::of(orbit), first..indexes.len()));
+impl Batch {
+    pub(super) fn new(
+        colors: &[[u8; 3]],
+        listing: Listing,
+        orbits: &mut dyn Iterator<Item = Orbit>,
+    ) -> Self {
+        let mut batch = Self { listing, points: vec![], orbits: vec![] };
+        for orbit in orbits {
+            let first = batch.points.len();
+            for index in (0..orbit.places()).flat_map(|place| orbit.stickers(place)) {
+                let index = listing.position(orbit.size, index);
+                batch.points.push(Point::new(orbit.size, index, colors[index]));
+            }
+            batch.orbits.push((PieceSet::of(orbit), first..batch.points.len()));
         }
-        let points = indexes.iter().map(|&index| Point::new(size, index, colors[index])).collect();
-        Self { indexes, points, orbits }
+        batch
     }
 
-    /// Loose readings and whole ones, each with the cheapest first.
-    pub(super) fn readings(&self) -> (Vec<Reading>, Vec<Reading>) {
-        let (mut loose, mut whole) = (Vec::new(), Vec::new());
-        for (start, brightness) in BRIGHTNESSES.into_iter().enumerate() {
-            let labels = self.clustered(7 * start, brightness);
-            if is_new(&labels, &loose) {
-                loose.push(self.refined(labels, None, None));
+    /// A loose reading from each start and a whole one from each of those, the cheapest first.
+    fn readings(&self) -> Vec<Reading> {
+        let mut readings = Vec::new();
+        for (first, brightness) in STARTS {
+            let costs = self.clustered(first, brightness);
+            if is_new(&self.labels(&costs, None, None), &readings) {
+                let loose = self.refined(costs, None, None);
+                if is_new(&loose.labels, &readings) {
+                    let costs = loose.model.costs(&self.points);
+                    let scheme = self.best_scheme(&costs, &mut { i32::MAX });
+                    readings.push(self.refined(costs, scheme, None));
+                }
+                readings.push(loose);
             }
         }
-        for (at, reading) in loose.iter().enumerate() {
-            if is_new(&reading.labels, &loose[..at]) {
-                let costs = self.costs(&reading.model);
-                let scheme = pieces::schemes().min_by_key(|&scheme| self.bound(&costs, scheme));
-                whole.push(self.refined(self.labels(&costs, scheme), scheme, None));
-            }
-        }
-        self.add_rivals(&mut whole);
-        if is_new(&whole[0].labels, &loose) {
-            loose.push(self.refined(whole[0].labels.clone(), None, None));
-        }
-        sort_few_by_key(&mut loose, |reading| reading.cost);
-        if is_new(&loose[0].labels, &whole[..1]) {
-            self.add_rivals(&mut loose);
-        }
-        (loose, whole)
+        sort_few_by_key(&mut readings, |reading| reading.cost);
+        readings
     }
 
-    /// Six equal clusters by k-means. Its middles start at sticker `first`, and then each as far as
-    /// can be from the earlier ones.
-    fn clustered(&self, first: usize, brightness: f32) -> Vec<u8> {
-        let distance = |a: &Point, b: &Point| (1e4 * a.distance(b, brightness)) as i32;
-        let mut middles = [self.points[first]; 6];
+    /// Each sticker's distances from the middles of six equal clusters, by k-means. The middles start
+    /// at sticker `first`, and then each as far as can be from the earlier ones.
+    fn clustered(&self, first: usize, brightness: f32) -> Vec<Costs> {
+        let distance = |middle: &Vector, point: &Point| {
+            let step = minus(*middle, point.logs);
+            let sum = dot(step, [1.0; 3]);
+            (1e4 * (dot(step, step) - (1.0 - brightness) * sum * sum / 3.0)) as i32
+        };
+        let mut middles = [self.points[first].logs; 6];
         for count in 1..6 {
             let gap = |point: &&Point| middles[..count].iter().map(|it| distance(it, point)).min();
-            middles[count] = *self.points.iter().max_by_key(gap).expect("a cube has stickers");
+            middles[count] = self.points.iter().max_by_key(gap).expect("a cube has stickers").logs;
         }
-        let mut labels = Vec::new();
+        let mut costs = vec![[0; 6]; self.points.len()];
         for _ in 0..MOST_ROUNDS {
-            let costs = self.points.iter().map(|point| middles.map(|it| distance(&it, point)));
-            let next = self.labels(&costs.collect::<Vec<_>>(), None);
-            if next == labels {
+            for (costs, point) in costs.iter_mut().zip(&self.points) {
+                *costs = middles.map(|middle| distance(&middle, point));
+            }
+            let next = means(&self.labels(&costs, None, None), &|at| self.points[at].logs);
+            if next == core::mem::replace(&mut middles, next) {
                 break;
             }
-            labels = next;
-            middles = model::middles(&self.points, &labels);
         }
-        labels
+        costs
     }
 
-    /// The least that the first two orbits cost under `scheme`.
-    fn bound(&self, costs: &[Costs], scheme: Scheme) -> i32 {
-        let orbits = self.orbits.iter().take(2);
-        orbits.map(|(pieces, at)| pieces.bound(&costs[at.clone()], scheme)).sum()
+    /// The scheme that the first two orbits fit best, if that lowers the `least` misfit so far.
+    fn best_scheme(&self, costs: &[Costs], least: &mut i32) -> Option<Scheme> {
+        let mut best = None;
+        for scheme in pieces::schemes() {
+            let mut misfit = 0;
+            for (pieces, at) in self.orbits.iter().take(2) {
+                misfit += pieces.misfit(&costs[at.clone()], scheme, *least - misfit);
+            }
+            if misfit < *least {
+                (best, *least) = (Some(scheme), misfit);
+            }
+        }
+        best
     }
 
-    /// Adds the best readings that differ from the cheapest in its least certain stickers, and
-    /// sorts them all.
+    /// Adds the best readings that differ from the first in its least certain stickers.
     fn add_rivals(&self, readings: &mut Vec<Reading>) {
-        sort_few_by_key(readings, |reading| reading.cost);
-        let (costs, scheme) = (self.costs(&readings[0].model), readings[0].scheme);
-        let (labels, mut margins) = self.labels_and_margins(&costs, scheme);
+        let (costs, scheme) = (readings[0].model.costs(&self.points), readings[0].scheme);
+        let mut margins = Vec::new();
+        let labels = self.labels(&costs, scheme, Some(&mut margins));
         for _ in 0..MOST_RIVALS {
             let weakest = cheapest(&margins);
-            if margins[weakest] >= nats(NEAR) {
+            if margins[weakest] >= NEAR {
                 break;
             }
-            let ban = Some((weakest, labels[weakest]));
-            let start = self.labels(&banned(costs.clone(), ban), scheme);
-            for at in (0..labels.len()).filter(|&at| labels[at] != start[at]) {
+            let rival = self.refined(costs.clone(), scheme, Some((weakest, labels[weakest])));
+            for at in (0..labels.len()).filter(|&at| labels[at] != rival.labels[at]) {
                 margins[at] = i32::MAX;
             }
-            readings.push(self.refined(start, scheme, ban));
+            // One that regroups more than a pair may be cheaper only because it fits the noise.
+            let is_pair = differences(&labels, &rival.labels).len() == 2;
+            let is_best = is_pair && rival.cost < readings[0].cost;
+            readings.insert(if is_best { 0 } else { readings.len() }, rival);
         }
-        sort_few_by_key(readings, |reading| reading.cost);
     }
 
-    /// Fits a model to the labels and labels to the model until they agree.
-    fn refined(&self, mut labels: Vec<u8>, scheme: Option<Scheme>, ban: Option<Ban>) -> Reading {
-        let mut rounds = 0;
+    /// Starting from `costs`, fits labels to the costs and a model to the labels until they agree.
+    /// A `ban` is a sticker and a color that it may not have.
+    fn refined(
+        &self,
+        mut costs: Vec<Costs>,
+        scheme: Option<Scheme>,
+        ban: Option<(usize, u8)>,
+    ) -> Reading {
+        let (mut model, mut fitted, mut rounds) = (Model::default(), Vec::new(), 0);
         loop {
-            let model = Model::fit(&self.points, &labels);
-            let costs = banned(self.costs(&model), ban);
-            let next = self.labels(&costs, scheme);
-            rounds += 1;
-            if next == labels || rounds == MOST_ROUNDS {
-                let cost = total(&costs, &next) + i64::from(model.cost());
-                return Reading { labels: next, model, scheme, cost };
+            if let Some((at, label)) = ban {
+                costs[at][usize::from(label)] += nats(1_000.0);
             }
-            labels = next;
+            let labels = self.labels(&costs, scheme, None);
+            if labels == fitted || rounds == MOST_ROUNDS {
+                let cost = total(&costs, &labels, scheme) + model.cost();
+                return Reading { labels, model, scheme, cost };
+            }
+            model = Model::fit(&self.points, &labels);
+            (costs, fitted, rounds) = (model.costs(&self.points), labels, rounds + 1);
         }
     }
 
-    pub(super) fn costs(&self, model: &Model) -> Vec<Costs> {
-        self.points.iter().map(|point| model.costs(point)).collect()
-    }
-
-    /// The cheapest reading: whole if there is a scheme, and else loose.
-    pub(super) fn labels(&self, costs: &[Costs], scheme: Option<Scheme>) -> Vec<u8> {
+    /// The cheapest reading: whole if there is a scheme, and else loose. A sticker's margin is how
+    /// much more the cheapest costs that colors it otherwise.
+    pub(super) fn labels(
+        &self,
+        costs: &[Costs],
+        scheme: Option<Scheme>,
+        mut margins: Option<&mut Vec<i32>>,
+    ) -> Vec<u8> {
         let mut labels = Vec::with_capacity(costs.len());
-        self.each_matching(costs, scheme, &mut |matching| matching.add_labels(&mut labels));
-        labels
-    }
-
-    /// The same, and for each sticker how much more the cheapest costs that colors it otherwise.
-    pub(super) fn labels_and_margins(
-        &self,
-        costs: &[Costs],
-        scheme: Option<Scheme>,
-    ) -> (Vec<u8>, Vec<i32>) {
-        let (mut labels, mut margins) = (Vec::new(), Vec::new());
-        self.each_matching(costs, scheme, &mut |matching| {
-            matching.add_labels(&mut labels);
-            matching.add_margins(&mut margins);
-        });
-        (labels, margins)
-    }
-
-    fn each_matching(
-        &self,
-        costs: &[Costs],
-        scheme: Option<Scheme>,
-        visit: &mut dyn FnMut(&Matching<'_>),
-    ) {
         let Some(scheme) = scheme else {
-            return visit(&Pieces::loose().matched(costs, permutation::identity()));
+            PieceSet::loose().label(costs, permutation::identity(), &mut labels, margins);
+            return labels;
         };
         for (pieces, at) in &self.orbits {
-            visit(&pieces.matched(&costs[at.clone()], scheme));
+            pieces.label(&costs[at.clone()], scheme, &mut labels, margins.as_deref_mut());
         }
+        labels
     }
 }
 
-/// A sticker, and a color that it may not have.
-type Ban = (usize, u8);
-
-fn banned(mut costs: Vec<Costs>, ban: Option<Ban>) -> Vec<Costs> {
-    if let Some((at, label)) = ban {
-        costs[at][usize::from(label)] += nats(1_000.0);
-    }
-    costs
-}
-
-pub(super) fn total(costs: &[Costs], labels: &[u8]) -> i64 {
-    costs.iter().zip(labels).map(|(costs, &label)| i64::from(costs[usize::from(label)])).sum()
+pub(super) fn total(costs: &[Costs], labels: &[u8], scheme: Option<Scheme>) -> i32 {
+    let each = costs.iter().zip(labels).map(|(costs, &label)| costs[usize::from(label)]);
+    each.sum::<i32>() + if scheme.is_some() { 0 } else { LOOSE }
 }
 
 fn is_new(labels: &[u8], readings: &[Reading]) -> bool {

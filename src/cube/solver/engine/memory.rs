@@ -11,12 +11,6 @@ pub(crate) fn abort(OutOfMemory { bytes }: OutOfMemory) -> ! {
     handle_alloc_error(Layout::array::<u8>(bytes).unwrap_or(Layout::new::<u8>()))
 }
 
-/// Whether this many bytes could be had just now.
-pub(crate) fn probe(bytes: usize) -> Result<(), OutOfMemory> {
-    // An allocation that nothing uses may be optimized away.
-    core::hint::black_box(with_room::<u8>(bytes)).map(drop)
-}
-
 /// As [`core::array::from_fn`], but never on the stack.
 pub(crate) fn boxed<T, const N: usize>(
     item: &dyn Fn(usize) -> T,

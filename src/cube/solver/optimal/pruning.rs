@@ -169,7 +169,7 @@ pub(super) struct Table {
 impl Table {
     /// A table whose parts are still empty. If there is no room for them, it is refused at once.
     pub(super) fn blank(layout: Layout) -> Result<Self, TableError> {
-        memory::probe(layout.part_bytes().iter().sum())?;
+        crate::memory::probe(layout.part_bytes().iter().sum())?;
         let moves = &Move::FACE_TURNS;
         Ok(Self {
             layout,

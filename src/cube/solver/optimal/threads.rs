@@ -126,7 +126,7 @@ fn start_threads<'scope>(
 
     let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
         if count > 1 {
-            if crate::cube::solver::engine::memory::probe(SPARE_BYTES).is_err() {
+            if crate::memory::probe(SPARE_BYTES).is_err() {
                 return;
             }
             start_threads(scope, count - 1, work);
