@@ -15,48 +15,10 @@ use turnwise::grid::{Cell, Direction, Query};
 
 use crate::grid::compare;
 use crate::model::Random;
+use crate::plain::{self, Stickers};
 use crate::timing::{heading, race};
 
 const COUNT: usize = 10_000;
-
-/// For each place on the net, the place where the sticker that is there belongs.
-type Stickers = [u8; 54];
-
-fn plain_compose(first: &Stickers, next: &Stickers) -> Stickers {
-    let (mut product, mut place) = ([0; 54], 0);
-    while place < 54 {
-        product[place] = first[next[place] as usize];
-        place += 1;
-    }
-    product
-}
-
-fn plain_inverse(stickers: &Stickers) -> Stickers {
-    let (mut inverse, mut place) = ([0; 54], 0);
-    while place < 54 {
-        inverse[stickers[place] as usize] = place as u8;
-        place += 1;
-    }
-    inverse
-}
-
-/// No two pieces show the same faces, so a sticker is known by its own face and its piece's.
-fn to_plain(cube: Cube) -> Stickers {
-    use turnwise::cube::{Corner, Edge};
-
-    let mut pieces: Vec<Vec<usize>> = (0..6).map(|face| vec![9 * face + 4]).collect();
-    pieces.extend(Corner::ALL.map(|corner| corner.facelets().to_vec()));
-    pieces.extend(Edge::ALL.map(|edge| edge.facelets().to_vec()));
-    let name = |faces: [Face; 54], place: usize| {
-        let piece = pieces.iter().find(|piece| piece.contains(&place)).expect("one has it");
-        (faces[place], piece.iter().map(|&other| 1 << faces[other] as u8).sum::<u8>())
-    };
-    let homes: Vec<_> = (0..54).map(|place| name(Cube::SOLVED.facelets(), place)).collect();
-    std::array::from_fn(|place| {
-        let sticker = name(cube.facelets(), place);
-        homes.iter().position(|&home| home == sticker).expect("a real sticker") as u8
-    })
-}
 
 /// Starts with `$value` as `$start`, and replaces it by `$next` for each `$item` of `$items`.
 macro_rules! chain {
@@ -72,7 +34,7 @@ macro_rules! chain {
 }
 
 fn assert_same((ours, plain): (Cube, Stickers)) {
-    assert_eq!(to_plain(ours), plain);
+    assert_eq!(plain::stickers(ours), plain);
 }
 
 pub fn run() {
@@ -94,11 +56,11 @@ fn turning(random: &mut Random) {
     let turns: Vec<(Face, Turn)> =
         (0..COUNT).map(|_| (random.pick(&Face::ALL), random.pick(&Turn::ALL))).collect();
     let moves: Vec<Move> = turns.iter().copied().map(Move::from).collect();
-    let table =
-        Face::ALL.map(|face| Turn::ALL.map(|turn| to_plain(Cube::SOLVED.apply((face, turn)))));
-    let solved = to_plain(Cube::SOLVED);
+    let table = Face::ALL
+        .map(|face| Turn::ALL.map(|turn| plain::stickers(Cube::SOLVED.apply((face, turn)))));
+    let solved = plain::stickers(Cube::SOLVED);
     let plain = chain!(solved, turns, |stickers, (face, turn)| {
-        plain_compose(&stickers, &table[*face as usize][*turn as usize])
+        plain::compose(&stickers, &table[*face as usize][*turn as usize])
     });
 
     let singly = chain!(Cube::SOLVED, turns, |cube, turn| cube.apply(*turn));
@@ -112,18 +74,19 @@ fn turning(random: &mut Random) {
 
 fn multiplying(random: &mut Random) {
     let few: Vec<_> = (0..100).map(|_| Cube::random(|| random.number())).collect();
-    let plain = few.iter().map(|&cube| to_plain(cube)).collect::<Vec<_>>().repeat(COUNT / 100);
-    let (ours, solved) = (few.repeat(COUNT / 100), to_plain(Cube::SOLVED));
+    let plain =
+        few.iter().map(|&cube| plain::stickers(cube)).collect::<Vec<_>>().repeat(COUNT / 100);
+    let (ours, solved) = (few.repeat(COUNT / 100), plain::stickers(Cube::SOLVED));
     assert_same(race(
         "`compose`",
         COUNT,
         chain!(Cube::SOLVED, ours, |cube, next| cube.compose(*next)),
-        chain!(solved, plain, |stickers, next| plain_compose(&stickers, next)),
+        chain!(solved, plain, |stickers, next| plain::compose(&stickers, next)),
     ));
     assert_same(race(
         "`inverse`",
         COUNT,
         chain!(Cube::SOLVED, ours, |_last, cube| cube.inverse()),
-        chain!(solved, plain, |_last, stickers| plain_inverse(stickers)),
+        chain!(solved, plain, |_last, stickers| plain::inverse(stickers)),
     ));
 }

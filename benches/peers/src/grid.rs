@@ -5,33 +5,11 @@ use std::hint::black_box;
 use turnwise::grid::{Cell, Direction, Grid, Query};
 
 use crate::model::Random;
+use crate::plain;
 use crate::timing::{heading, race};
 
 const QUERIES: usize = 200_000;
 const SIDE: u32 = 1_000_000_000;
-
-pub fn textbook(side: u32, target: Cell, queries: &[(Direction, u32)]) -> u64 {
-    let last = i64::from(side) - 1;
-    let (mut top, mut left) = (i64::from(target.row), i64::from(target.col));
-    let (mut bottom, mut right) = (top, left);
-    let undo_back =
-        |low: i64, high: i64, by: i64| (if low == 0 { 0 } else { low + by }, (high + by).min(last));
-    let undo_on = |low: i64, high: i64, by: i64| {
-        ((low - by).max(0), if high == last { last } else { high - by })
-    };
-    for &(direction, distance) in queries.iter().rev() {
-        match direction {
-            Direction::Left => (left, right) = undo_back(left, right, distance.into()),
-            Direction::Right => (left, right) = undo_on(left, right, distance.into()),
-            Direction::Up => (top, bottom) = undo_back(top, bottom, distance.into()),
-            Direction::Down => (top, bottom) = undo_on(top, bottom, distance.into()),
-        }
-        if left > right || top > bottom {
-            return 0;
-        }
-    }
-    ((bottom - top + 1) * (right - left + 1)).unsigned_abs()
-}
 
 /// Counts each run of `length` queries, and gives the sum. Times are divided by `items`.
 pub fn compare(
@@ -53,7 +31,7 @@ pub fn compare(
         || {
             plain
                 .chunks(black_box(length))
-                .map(|run| textbook(black_box(side), black_box(target), run))
+                .map(|run| plain::count_starts(black_box(side), black_box(target), run))
                 .sum()
         },
     );

@@ -5,8 +5,8 @@ use std::hint::black_box;
 use turnwise::grid::{Cell, Direction, Grid, Query};
 use turnwise::judge::{ball, cubing};
 
-use crate::grid::textbook;
 use crate::model::Random;
+use crate::plain;
 use crate::timing::{heading, race};
 
 const QUERIES: usize = 200_000;
@@ -29,7 +29,7 @@ fn plain_ball(text: &str) -> String {
     while let (Some(command), Some(distance)) = (number(), number()) {
         queries.push((Direction::ALL[command as usize % 4], distance));
     }
-    format!("{}\n", textbook(side, Cell::new(row, col), &queries))
+    format!("{}\n", plain::count_starts(side, Cell::new(row, col), &queries))
 }
 
 /// For each turn, the 20 stickers that it moves, in five cycles.

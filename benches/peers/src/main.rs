@@ -2,6 +2,7 @@
 //!
 //! Arguments pick the parts to run. With none, all run. Each wants `--release`, except `debug`.
 
+mod bare;
 mod cube;
 mod debug;
 mod grid;
@@ -11,6 +12,8 @@ mod model;
 mod notation;
 mod nxn;
 mod optimal;
+#[path = "../../operations/plain.rs"]
+mod plain;
 mod robots;
 mod scans;
 mod sizes;
@@ -21,6 +24,7 @@ mod timing;
 use std::process::ExitCode;
 
 const PARTS: &[(&str, fn())] = &[
+    ("bare", bare::run),
     ("cube", cube::run),
     ("notation", notation::run),
     ("scans", scans::run),

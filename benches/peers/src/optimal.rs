@@ -3,7 +3,7 @@
 //! `TURNWISE_LONG=1` adds 17 moves and random cubes, which take minutes and 2 GB.
 
 use turnwise::cube::solver::{OptimalSolver, Solver};
-use turnwise::cube::{Cube, Move};
+use turnwise::cube::{Algorithm, Cube};
 
 use crate::model::Random;
 use crate::timing::{timed, unit};
@@ -13,19 +13,7 @@ const MB: usize = 1 << 20;
 /// Cubes from `moves` random face turns, none of which merges with the last ones.
 fn scrambles(moves: usize, count: usize) -> Vec<Cube> {
     let mut random = Random(moves as u64);
-    let mut scramble = || {
-        let mut turns: Vec<Move> = Vec::new();
-        while turns.len() < moves {
-            let next = random.pick(&Move::FACE_TURNS);
-            let mut run =
-                turns.iter().rev().take_while(|it| it.face().axis() == next.face().axis());
-            if run.all(|it| it.face() != next.face()) {
-                turns.push(next);
-            }
-        }
-        Cube::SOLVED.apply(turns)
-    };
-    (0..count).map(|_| scramble()).collect()
+    (0..count).map(|_| Cube::from(&Algorithm::random(moves, || random.number()))).collect()
 }
 
 struct Report {
