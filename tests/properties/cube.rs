@@ -62,7 +62,7 @@ proptest! {
     }
 
     #[test]
-    fn a_list_of_pairs_turns_the_stickers_of_the_model(pairs in vec(any::<(Face, Turn)>(), 0..300)) {
+    fn a_list_of_pairs_turns_the_stickers_of_the_model(pairs in vec(any::<(Face, Turn)>(), 0..700)) {
         for pairs in [&pairs[..pairs.len() % 8], &pairs] {
             let moves: Algorithm = pairs.iter().map(|&pair| Move::from(pair)).collect();
             prop_assert_eq!(Cube::SOLVED.apply(pairs).to_string(), facelets_after(&moves.to_string()));

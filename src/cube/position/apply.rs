@@ -91,6 +91,18 @@ impl Cube {
         }
         self.apply(&batch[..length])
     }
+
+    /// A slice can be converted many pairs at once, which an iterator cannot.
+    fn apply_pairs(mut self, pairs: &[(Face, Turn)]) -> Self {
+        let mut batch = [Move::U; 512];
+        for pairs in pairs.chunks(batch.len()) {
+            for (mv, &(face, turn)) in batch.iter_mut().zip(pairs) {
+                *mv = Move::new(face, turn);
+            }
+            self = self.apply(&batch[..pairs.len()]);
+        }
+        self
+    }
 }
 
 /// The solved cube after these moves.
@@ -128,7 +140,7 @@ impl Apply for [(Face, Turn)] {
     fn apply_to(&self, mut cube: Cube) -> Cube {
         // A few are quicker one by one than gathered for one call.
         if self.len() > 4 {
-            return cube.apply_turns(self);
+            return cube.apply_pairs(self);
         }
         for pair in self {
             cube = pair.apply_to(cube);

@@ -9,15 +9,6 @@ use crate::cube::geometry::face::Face;
 use crate::cube::geometry::place::{self, CENTERS, CORNERS, EDGES, FACES, Placement, STICKERS};
 use crate::cube::geometry::sticker::{AnyCube, Stickered};
 
-/// [`FACES`] without the slices, whose lengths would be checked.
-const COLORS: [[Face; 3]; place::COUNT] = {
-    let mut colors = [[Face::Up; 3]; place::COUNT];
-    const_for!(piece in 0..place::COUNT => const_for!(side in 0..FACES[piece].len() => {
-        colors[piece][side] = FACES[piece][side];
-    }));
-    colors
-};
-
 /// For a piece in each place with each spin, the facelet that each of its sides shows on.
 static SPUN_STICKERS: ByPlacement<[u8; 4]> = {
     let mut table = ByPlacement::filled([0; 4]);
@@ -51,7 +42,7 @@ impl Cube {
     /// [`Edge::facelets`](crate::cube::Edge::facelets) give indexes into it.
     #[must_use]
     pub fn facelets(self) -> [Face; 54] {
-        self.0.facelets(|| self.map_stickers(|piece, side| COLORS[piece][side]))
+        self.0.facelets(|| self.map_stickers(|piece, side| FACES[piece][side]))
     }
 
     /// Describes each sticker, as in a facelet string, from its piece and its side of that piece.

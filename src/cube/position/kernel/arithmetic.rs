@@ -1,117 +1,77 @@
 //! Group arithmetic over any kernel: the few steps that longer operations are written in, so that
-//! each is written once and takes one dispatch. Two such operations are here, and more in `symmetry`.
+//! each is written once and takes one dispatch. The loops over many cubes and the order are here.
 
+use fearless_simd::Level;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, u8x32};
 
 use super::layout::State;
 use super::portable;
 use super::set::PieceSet;
-use super::shuffle::{self, Delta};
+use super::shuffle::{self, Delta, load, store};
 use crate::cube::moves::r#move::Move;
 
+/// The steps as the portable kernel takes them. A vector level takes them in its own way.
 pub(super) trait Arithmetic: Copy {
-    /// A cube as these steps like to hold it.
-    type Value: Copy;
-
-    /// Loads a cube from a table or a slice.
-    fn load(self, state: &State) -> Self::Value;
-
-    fn store(self, value: Self::Value) -> State;
-
-    fn compose(self, first: Self::Value, next: Self::Value) -> Self::Value;
-
-    fn turn(self, value: Self::Value, mv: Move) -> Self::Value;
-
-    /// Each piece where it is, with its spin the other way.
-    fn reverse_spins(self, value: Self::Value) -> Self::Value;
-
-    fn alike(self, first: Self::Value, second: Self::Value) -> PieceSet;
-}
-
-/// Runs `$work` with the best [`Arithmetic`] that `$level` has, and `$state` loaded as `$value`.
-macro_rules! with_arithmetic {
-    ($level:expr, $state:expr, |$math:ident, $value:ident| $work:expr) => {{
-        let (state, halves): (&State, _) = ($state, super::shuffle::Halves::of($state));
-        super::dispatch::with_shuffle!($level, simd => {
-            let ($math, $value) = (super::arithmetic::Vector(simd), halves.load(simd));
-            $work
-        }, else {
-            let ($math, $value) = (super::arithmetic::Portable, *state);
-            $work
-        })
-    }};
-}
-
-pub(super) use with_arithmetic;
-
-#[derive(Clone, Copy)]
-pub(super) struct Vector<S>(pub(super) S);
-
-impl<S: Simd> Arithmetic for Vector<S> {
-    type Value = u8x32<S>;
-
-    #[inline(always)]
-    fn load(self, state: &State) -> u8x32<S> {
-        shuffle::load(self.0, state)
-    }
-
-    #[inline(always)]
-    fn store(self, value: u8x32<S>) -> State {
-        shuffle::store(value)
-    }
-
-    #[inline(always)]
-    fn compose(self, first: u8x32<S>, next: u8x32<S>) -> u8x32<S> {
-        shuffle::multiply(first, next)
-    }
-
-    #[inline(always)]
-    fn turn(self, value: u8x32<S>, mv: Move) -> u8x32<S> {
-        Delta::of_move(mv).after(value)
-    }
-
-    #[inline(always)]
-    fn reverse_spins(self, value: u8x32<S>) -> u8x32<S> {
-        shuffle::reverse_spins(value)
-    }
-
-    #[inline(always)]
-    fn alike(self, first: u8x32<S>, second: u8x32<S>) -> PieceSet {
-        PieceSet(first.simd_eq(second).to_bitmask() as u32)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Portable;
-
-impl Arithmetic for Portable {
-    type Value = State;
-
-    fn load(self, state: &State) -> State {
-        *state
-    }
-
-    fn store(self, value: State) -> State {
-        value
-    }
-
     fn compose(self, first: State, next: State) -> State {
         portable::compose(&first, &next)
     }
 
-    fn turn(self, value: State, mv: Move) -> State {
-        portable::turn_all(&value, &[mv])
+    fn turn(self, state: State, mv: Move) -> State {
+        portable::turn_all(&state, &[mv])
     }
 
-    fn reverse_spins(self, value: State) -> State {
-        portable::reverse_spins(value)
+    /// Each piece where it is, with its spin the other way.
+    fn reverse_spins(self, state: State) -> State {
+        portable::reverse_spins(state)
     }
 
     fn alike(self, first: State, second: State) -> PieceSet {
         first.alike(&second)
     }
 }
+
+#[derive(Clone, Copy)]
+pub(super) struct Portable;
+
+impl Arithmetic for Portable {}
+
+impl<S: Simd> Arithmetic for S {
+    #[inline(always)]
+    fn compose(self, first: State, next: State) -> State {
+        store(shuffle::multiply(load(self, &first), load(self, &next)))
+    }
+
+    #[inline(always)]
+    fn turn(self, state: State, mv: Move) -> State {
+        store(Delta::of_move(mv).after(load(self, &state)))
+    }
+
+    #[inline(always)]
+    fn reverse_spins(self, state: State) -> State {
+        store(shuffle::reverse_spins(load(self, &state)))
+    }
+
+    #[inline(always)]
+    fn alike(self, first: State, second: State) -> PieceSet {
+        PieceSet(load(self, &first).simd_eq(load(self, &second)).to_bitmask() as u32)
+    }
+}
+
+/// Runs `$work` with the best [`Arithmetic`] that `$level` has, and a copy of `$state` as `$copy`.
+macro_rules! with_arithmetic {
+    ($level:expr, $state:expr, |$math:ident, $copy:ident| $work:expr) => {{
+        let halves = super::shuffle::Halves::of($state);
+        super::dispatch::with_shuffle!($level, $math => {
+            let $copy = super::shuffle::store(halves.load($math));
+            $work
+        }, else {
+            let ($math, $copy) = (super::arithmetic::Portable, *$state);
+            $work
+        })
+    }};
+}
+
+pub(super) use with_arithmetic;
 
 pub(super) fn compose_each<T>(
     level: Level,
@@ -124,11 +84,11 @@ pub(super) fn compose_each<T>(
     with_arithmetic!(level, next, |math, next| {
         for eight in eights {
             for state in eight.iter_mut().map(&state) {
-                *state = math.store(math.compose(math.load(state), next));
+                *state = math.compose(*state, next);
             }
         }
         for state in rest.iter_mut().map(&state) {
-            *state = math.store(math.compose(math.load(state), next));
+            *state = math.compose(*state, next);
         }
     });
 }
@@ -136,7 +96,7 @@ pub(super) fn compose_each<T>(
 pub(super) fn turn_each<'a>(level: Level, turns: impl Iterator<Item = (&'a mut State, Move)>) {
     with_arithmetic!(level, &State::SOLVED, |math, _solved| {
         for (state, mv) in turns {
-            *state = math.store(math.turn(math.load(state), mv));
+            *state = math.turn(*state, mv);
         }
     });
 }
@@ -146,7 +106,7 @@ pub(super) fn children<T: Copy>(level: Level, state: &State, wrap: impl Fn(State
     with_arithmetic!(level, state, |math, cube| {
         let mut children = [wrap(State::SOLVED); 18];
         for (child, mv) in children.iter_mut().zip(Move::FACE_TURNS) {
-            *child = wrap(math.store(math.turn(cube, mv)));
+            *child = wrap(math.turn(cube, mv));
         }
         children
     })
@@ -169,10 +129,9 @@ const PRIME_POWERS: [(u32, u32); 9] =
 /// ```
 pub(super) fn order(level: Level, state: &State) -> u32 {
     let periods = with_arithmetic!(level, state, |math, cube| {
-        let solved = math.load(&State::SOLVED);
         let (mut power, mut away, mut periods) = (cube, u32::MAX, 0_u32);
         for earlier in 0..LONGEST {
-            let home = math.alike(power, solved).0;
+            let home = math.alike(power, State::SOLVED).0;
             periods |= u32::from(away & home != 0) << (earlier + 1);
             away &= !home;
             power = math.compose(power, cube);
@@ -180,12 +139,15 @@ pub(super) fn order(level: Level, state: &State) -> u32 {
         debug_assert_eq!(away, 0, "every piece has been home");
         periods
     });
-    let factor = |&(power, prime)| if periods & multiples(power) == 0 { 1 } else { prime };
-    PRIME_POWERS.iter().map(factor).product()
+    let mut order = 1;
+    for (power, prime) in PRIME_POWERS {
+        order *= if periods & multiples(power) == 0 { 1 } else { prime };
+    }
+    order
 }
 
-/// One bit for each multiple of `divisor` up to [`LONGEST`].
+/// One bit for each multiple of `divisor` up to [`LONGEST`]: a geometric series.
 #[inline(always)]
-fn multiples(divisor: u32) -> u32 {
-    (1..=LONGEST / divisor).map(|times| 1 << (times * divisor)).sum()
+const fn multiples(divisor: u32) -> u32 {
+    (((1 << (LONGEST / divisor * divisor)) - 1) / ((1 << divisor) - 1)) << divisor
 }

@@ -17,10 +17,10 @@ use core::cmp::min_by_key;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, u8x16, u8x32, u32x8};
 
-use super::arithmetic::{Arithmetic, Portable, Vector};
+use super::arithmetic::{Arithmetic, Portable};
 use super::dispatch::with_shuffle;
 use super::layout::{MODULI, SPIN, State};
-use super::shuffle::{Halves, look_up, reduce};
+use super::shuffle::{Halves, load, look_up, reduce, store};
 use super::symmetry::{INVERSES, SYMMETRIES, image};
 use crate::cube::bit_set::{bits, set_of};
 use crate::cube::geometry::face::{Axis, Face};
@@ -72,8 +72,8 @@ const TOGGLES: [u8; 16] = {
 pub(super) fn least_image(level: Level, state: &State) -> State {
     let halves = Halves::of(state);
     with_shuffle!(level, simd => {
-        let cube = halves.load(simd);
-        least_of(Vector(simd), cube, with_least_key(cube))
+        let cube = store(halves.load(simd));
+        least_of(simd, cube, with_least_key(simd, cube))
     }, else {
         let keys = BY_KEY.map(|symmetry| image(Portable, *state, symmetry).words()[2] as u32);
         let least = keys.iter().min();
@@ -83,19 +83,19 @@ pub(super) fn least_image(level: Level, state: &State) -> State {
 
 /// `tied` is a set of indexes into [`BY_KEY`].
 #[inline(always)]
-fn least_of<A: Arithmetic>(math: A, cube: A::Value, tied: u64) -> State {
-    let mut least = math.store(image(math, cube, BY_KEY[tied.trailing_zeros() as usize]));
+fn least_of(math: impl Arithmetic, cube: State, tied: u64) -> State {
+    let mut least = image(math, cube, BY_KEY[tied.trailing_zeros() as usize]);
     for index in bits(tied & (tied - 1)) {
-        least = min_by_key(least, math.store(image(math, cube, BY_KEY[index])), State::words);
+        least = min_by_key(least, image(math, cube, BY_KEY[index]), State::words);
     }
     least
 }
 
 /// The set of the indexes into [`BY_KEY`] that give the least key.
 #[inline(always)]
-fn with_least_key<S: Simd>(cube: u8x32<S>) -> u64 {
-    let simd = cube.simd;
-    let corners = cube.split().1.combine(image(Vector(simd), cube, MIRROR).split().1);
+fn with_least_key<S: Simd>(simd: S, cube: State) -> u64 {
+    let mirrored = load(simd, &image(simd, cube, MIRROR));
+    let corners = load(simd, &cube).split().1.combine(mirrored.split().1);
     let mut keys = [u32x8::splat(simd, 0); 6];
     for (row, keys) in keys.iter_mut().enumerate() {
         let moved = follow(twice(simd, &UNDONE[row]), corners);

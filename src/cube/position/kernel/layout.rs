@@ -172,7 +172,7 @@ impl Hash for State {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         const SPREAD: u64 = 0x9E37_79B9_7F4A_7C15;
         let [edges, more_edges, corners, centers] = self.words();
-        let rest = (centers << 32 | more_edges % (1 << 32)).wrapping_mul(SPREAD);
+        let rest = ((centers << 32) | u64::from(more_edges as u32)).wrapping_mul(SPREAD);
         hasher.write_u128(u128::from(corners) << 64 | u128::from(edges ^ rest));
     }
 }

@@ -57,7 +57,8 @@ static EFFECTS: [[Effect; 2]; ONE_LAYER] = {
 #[inline(always)]
 pub(super) fn turn(state: State, mv: Move) -> Option<State> {
     let simd = Level::baseline().as_sse2()?;
-    let [on_edges, on_corners] = EFFECTS.get(mv.index())?;
+    // Copied, or the compiler forgets that the rows are aligned, and loads each by itself.
+    let [on_edges, on_corners] = *EFFECTS.get(mv.index())?;
     let [edges, corners] = load_halves(simd, &state);
 
     let edges = edges ^ on_edges.changes(edges);

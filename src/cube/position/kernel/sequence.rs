@@ -83,6 +83,7 @@ fn follow_by_all<S: Simd, T: Copy>(
     if items.len() >= LONG {
         let length = items.len() / CHAINS;
         let mut parts = [load(cube.simd, &State::SOLVED); CHAINS];
+        #[expect(clippy::needless_range_loop, reason = "the index goes through all the parts")]
         for index in 0..length {
             for (chain, part) in parts.iter_mut().enumerate() {
                 *part = delta(items[chain * length..][..length][index]).after(*part);

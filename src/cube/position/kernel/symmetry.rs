@@ -41,17 +41,17 @@ impl State {
 /// do the symmetry
 /// ```
 #[inline(always)]
-pub(super) fn image<A: Arithmetic>(math: A, cube: A::Value, symmetry: Symmetry) -> A::Value {
-    let mut moved = math.compose(math.load(&INVERSES[symmetry.index()]), cube);
+pub(super) fn image(math: impl Arithmetic, cube: State, symmetry: Symmetry) -> State {
+    let mut moved = math.compose(INVERSES[symmetry.index()], cube);
     if symmetry.is_reflection() {
         moved = math.reverse_spins(moved);
     }
-    math.compose(moved, math.load(&SYMMETRIES[symmetry.index()]))
+    math.compose(moved, SYMMETRIES[symmetry.index()])
 }
 
 #[inline]
 pub(super) fn transformed(level: Level, state: &State, symmetry: Symmetry) -> State {
-    with_arithmetic!(level, state, |math, cube| math.store(image(math, cube, symmetry)))
+    with_arithmetic!(level, state, |math, cube| image(math, cube, symmetry))
 }
 
 /// The bytes of all edges and corners come before this one, and those of the centers do not.
