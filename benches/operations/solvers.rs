@@ -11,7 +11,9 @@ pub fn all(criterion: &mut Criterion) {
     // A solver's first searches build the rest of its tables.
     let warmed = || {
         let solver = Solver::new();
-        random_cubes(500).into_iter().for_each(|cube| _ = solver.solve(cube));
+        for cube in random_cubes(500) {
+            _ = solver.solve(cube);
+        }
         (solver, random_cubes(200))
     };
     per_item(criterion, "Solver/one random cube", 200, warmed, |(solver, cubes)| {
