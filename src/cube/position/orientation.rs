@@ -40,6 +40,7 @@ impl Cube {
     /// on it to hold it with `bottom` below.
     ///
     /// ```
+    /// # #[cfg(feature = "render")] {
     /// use turnwise::cube::render::{Layout, Picture};
     /// use turnwise::cube::{Algorithm, ColorScheme, Cube, Face, Mask};
     ///
@@ -49,6 +50,7 @@ impl Cube {
     ///
     /// let picture = Picture::new(on_white).scheme(ColorScheme::YELLOW_TOP);
     /// assert_eq!(picture.text(Layout::Cross), Picture::new(cube).text(Layout::Cross));
+    /// # }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
