@@ -1,5 +1,6 @@
 //! Allocation that fails with an error.
 
+#[cfg(any(feature = "solver", feature = "rgb"))]
 use alloc::vec::Vec;
 
 /// The allocator refused a request of this size.
@@ -14,6 +15,7 @@ pub(crate) const fn refused<T>(count: usize) -> OutOfMemory {
 }
 
 /// An empty vector with room for just `count` items.
+#[cfg(any(feature = "solver", feature = "rgb"))]
 pub(crate) fn with_room<T>(count: usize) -> Result<Vec<T>, OutOfMemory> {
     let mut items = Vec::new();
     items.try_reserve_exact(count).map_err(|_| refused::<T>(count))?;
@@ -27,13 +29,14 @@ pub(crate) fn probe(bytes: usize) -> Result<(), OutOfMemory> {
     core::hint::black_box(with_room::<u8>(bytes)).map(drop)
 }
 
+#[cfg(any(feature = "solver", feature = "rgb"))]
 pub(crate) fn filled<T: Clone>(count: usize, item: T) -> Result<Vec<T>, OutOfMemory> {
     let mut items = with_room(count)?;
     items.resize(count, item);
     Ok(items)
 }
 
-#[cfg(test)]
+#[cfg(all(test, any(feature = "solver", feature = "rgb")))]
 mod tests {
     use super::*;
 

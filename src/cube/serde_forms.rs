@@ -7,14 +7,13 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::geometry::color::{Color, ColorScheme};
 use super::geometry::face::{Axis, Face};
-use super::geometry::piece::{Corner, Edge, Flip, Twist};
+use super::geometry::piece::{Corner, Edge};
 use super::geometry::symmetry::Symmetry;
 use super::moves::serde_text::stored_as_text;
 use super::notation::dialect::Dialect;
 use super::notation::parse;
 use super::nxn;
 use super::nxn::error::{NxnError, checked_size};
-use super::position::pieces::Pieces;
 
 stored_as_text!(Face);
 stored_as_text!(Axis);
@@ -47,29 +46,6 @@ impl<'de> Deserialize<'de> for ColorScheme {
         let StoredScheme { up, right, front, down, left, back } =
             StoredScheme::deserialize(deserializer)?;
         Self::new([up, right, front, down, left, back]).map_err(D::Error::custom)
-    }
-}
-
-/// `Pieces` may be impossible, so only its names and lengths are checked.
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Pieces", expecting = "corners, edges and centers", deny_unknown_fields)]
-struct StoredPieces {
-    corners: [(Corner, Twist); 8],
-    edges: [(Edge, Flip); 12],
-    centers: [Face; 6],
-}
-
-impl Serialize for Pieces {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { corners, edges, centers } = *self;
-        StoredPieces { corners, edges, centers }.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Pieces {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredPieces { corners, edges, centers } = StoredPieces::deserialize(deserializer)?;
-        Ok(Self { corners, edges, centers })
     }
 }
 

@@ -160,10 +160,6 @@ impl Face {
     pub(crate) const fn place(self) -> usize {
         CENTERS.start + self as usize
     }
-
-    pub(crate) const fn typed(placement: Placement) -> Self {
-        Self::ALL[placement.place - CENTERS.start]
-    }
 }
 
 impl fmt::Display for Corner {

@@ -27,6 +27,8 @@ use crate::cube::geometry::symmetry::Symmetry;
 /// ```
 #[doc(alias = "cubies")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(expecting = "corners, edges and centers", deny_unknown_fields))]
 pub struct Pieces {
     /// The corner in each place of [`Corner::ALL`].
     pub corners: [(Corner, Twist); 8],
@@ -112,23 +114,14 @@ impl Cube {
     /// The piece in each place, and how it is twisted or flipped.
     #[must_use]
     pub fn pieces(self) -> Pieces {
-        let mut pieces = Pieces {
-            corners: [(Corner::Urf, Twist::None); 8],
-            edges: [(Edge::Ur, Flip::None); 12],
-            centers: Face::ALL,
-        };
-        for corner in Corner::ALL {
-            let (place, twist) = self.find_corner(corner);
-            pieces[place] = (corner, twist);
+        // The inverse takes the piece of each place to the home of the piece that is there now.
+        let inverse = self.inverse();
+        let spun_back = |place: usize| inverse.0.find(place).spun_back();
+        Pieces {
+            corners: Corner::ALL.map(|place| Corner::typed(spun_back(place.place()))),
+            edges: Edge::ALL.map(|place| Edge::typed(spun_back(place.place()))),
+            centers: Face::ALL.map(|place| inverse.find_center(place)),
         }
-        for edge in Edge::ALL {
-            let (place, flip) = self.find_edge(edge);
-            pieces[place] = (edge, flip);
-        }
-        for center in Face::ALL {
-            pieces[self.find_center(center)] = center;
-        }
-        pieces
     }
 
     /// The place where `corner` is now, and its twist there.
@@ -149,7 +142,7 @@ impl Cube {
     #[must_use]
     #[inline]
     pub const fn find_center(self, center: Face) -> Face {
-        Face::typed(self.0.find(center.place()))
+        Face::ALL[self.0.find(center.place()).place - place::CENTERS.start]
     }
 
     /// The piece in each place.

@@ -33,6 +33,7 @@ fn paths(panel: &[&str]) -> Vec<Vec<f64>> {
     lines.map(|line| numbers(attribute(line, "points"))).collect()
 }
 
+#[cfg(feature = "judge")]
 #[test]
 fn the_picture_in_the_manual_is_current() {
     let case = &turnwise::judge::ball::read(
