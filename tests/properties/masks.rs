@@ -27,7 +27,7 @@ proptest! {
         let effect = Cube::from(&moves.to_face_turns());
         let cube = (top(before) * effect * top(after)).inverse().apply(slip);
         let turns = || Turn::ALL.map(Some).into_iter().chain([None]);
-        let mut pairs = Vec::from_iter(turns().flat_map(|a| turns().map(move |b| (a, b))));
+        let mut pairs: Vec<_> = turns().flat_map(|a| turns().map(move |b| (a, b))).collect();
         pairs.retain(|&(a, b)| (cube * top(a) * effect * top(b)).meets(mask));
 
         let count = |(a, b): (Option<Turn>, Option<Turn>)| a.iter().chain(&b).count();

@@ -45,8 +45,8 @@ fn the_free_turns_need_not_be_among_the_moves() {
 fn compare(seed: u64, nodes: usize) -> usize {
     let random = &mut Random(seed);
     let usual = [Mask::SOLVED, Mask::LAST_LAYER_ORIENTED, Mask::ROUX_BLOCKS, Mask::DOMINO];
-    let masks = [random.pick(&usual), random::goal(random).mask()];
-    let (mask, mut costs) = (random.pick(&masks), random::costs(random, 6));
+    let goals = [random.pick(&usual), random::goal(random).mask()];
+    let (mask, mut costs) = (random.pick(&goals), random::costs(random, 6));
     let price = costs.first().map_or(1, |&(_, cost)| cost);
     costs.extend(alg(random.pick(&["", "U", "U2", "U U2 U'"])).iter().map(|&mv| (mv, price)));
     let solver = StepSolver::with_memory(mask, &costs, 1_000_000).unwrap();
