@@ -49,7 +49,7 @@ type Layer = (usize, Range<usize>);
 
 #[derive(Clone)]
 pub(crate) struct BreadthFirst<Node> {
-    /// Each with the move that reached it. For the goal, that is one more after the real ones.
+    /// Each with the move that reached it. The goal has the one that [`with_start`] appends.
     nodes: Vec<(Node, u8)>,
     layers: Vec<Layer>,
     moves: Vec<MoveRule>,

@@ -92,8 +92,8 @@ impl OptimalSolver {
     /// | 4 | The checksum of those three parts |
     ///
     /// A byte's first cell is its lowest digit. A cell's distance is the least of any cube that
-    /// leads to it. Pieces and places are numbered as in `Corner::ALL` and `Edge::ALL`, and a set has
-    /// bit *i* for place *i*.
+    /// leads to it. Pieces and places are numbered as in `Corner::ALL` and `Edge::ALL`, and a set
+    /// has bit *i* for place *i*.
     ///
     /// | To find | Take |
     /// |---|---|

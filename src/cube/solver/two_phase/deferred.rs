@@ -13,8 +13,9 @@ use crate::cube::solver::engine::breadth_first::{Batch, BreadthFirst, Graph, emp
 /// Building starts once this many nodes have missed the filter, which takes a few solves.
 const MISSES_BEFORE_BUILDING: usize = 2_000;
 
-/// The work that each later miss does: about a quarter of a millisecond's.
-const BATCHES_A_MISS: usize = 32;
+/// The work that each later miss does: about half a millisecond's. With less, searches spend
+/// longer without the filter, and with more they are slow to stop.
+const BATCHES_A_MISS: usize = 64;
 
 pub(super) struct Deferred {
     unfinished: Mutex<Option<Unfinished>>,

@@ -37,8 +37,8 @@ use crate::cube::solver::engine::ida::{Branch, Children, Tree, Walk};
 /// A robot's search opens with the quickest way to any solution. That has at most this many turns.
 const LONGEST: usize = 32;
 
-/// Its phase 2 may take this many face turns. With fewer, too many
-/// ways through phase 1 fail, and with more, each takes too long.
+/// Its phase 2 may take this many face turns. With fewer, too many ways through phase 1 fail, and
+/// with more, each takes too long.
 const FIRST_PHASE_2: usize = 13;
 
 /// A long phase 2 takes more time than trying another phase 1. So the first rounds hold it to this

@@ -58,7 +58,7 @@ pub(super) trait BeamSearch {
             while let Some(Candidate { penalty, cost, targets, moves }) = beam.pop() {
                 let candidate = Candidate { penalty, cost, targets, moves: self.make(moves) };
                 if penalty > 0 {
-                    stops.poll()?;
+                    stops.ask()?;
                     self.expand(&candidate, 0, &mut beam);
                 }
                 if penalty < best.penalty {

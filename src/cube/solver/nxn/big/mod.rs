@@ -189,7 +189,9 @@ impl BigCubes {
             *color = names[*color as usize];
         }
         let cube = Cube::from_checked(size, &stickers);
-        Ok(Draft { settled: Skeleton::new(size as u8), cube, window })
+        // Growing it would copy so much at once that the largest sizes were slow to stop.
+        let settled = Skeleton { size: size as u8, runs: Vec::with_capacity(5 * size * size) };
+        Ok(Draft { settled, cube, window })
     }
 }
 
