@@ -15,7 +15,6 @@ use super::classes::{COLUMNS, Class, Classes, ROWS};
 use super::coordinates::{Cubies, MOVES, TWISTS, TermTables, Tetrad};
 use crate::cube::moves::r#move::Move;
 use crate::cube::solver::engine::control::Stopped;
-use crate::cube::solver::engine::memory;
 use crate::cube::solver::engine::moves::followers;
 use crate::cube::solver::engine::tabulate::tabulate;
 use crate::memory::OutOfMemory;
