@@ -53,12 +53,12 @@ fn compare(seed: u64, nodes: usize) -> usize {
     let plain = Plain::new(mask, &costs).with_last_turns(&top_turns());
 
     let held = random.pick(&rotations().collect::<Vec<_>>());
-    let mut solved = random.pick(&[Cube::SOLVED, held]) * random.pick(&top_turns());
+    let mut undone = random.pick(&[Cube::SOLVED, held]) * random.pick(&top_turns());
     let (mut max_cost, mut compared) = (0, 0);
     for _ in 0..8 * costs.len().min(1) {
         let (mv, cost) = random.pick(&costs);
-        (solved, max_cost) = (solved.apply(mv.inverse()), max_cost + cost);
-        let start = solved * random.pick(&top_turns());
+        (undone, max_cost) = (undone.apply(mv.inverse()), max_cost + cost);
+        let start = undone * random.pick(&top_turns());
         let lists = top_turns().map(|turn| plain.all(start * turn, max_cost.into(), nodes));
         let Some(lists) = lists.into_iter().collect::<Option<Vec<_>>>() else { break };
         let expected = BTreeSet::from_iter(lists.concat());
