@@ -54,7 +54,8 @@ pub fn run() {
                 }
                 let scan: Scan = String::from_utf8_lossy(&stickers).parse().expect("54 symbols");
                 let (repairs, seconds) = timed(|| scan.repairs());
-                assert!(repairs.contains(cube) || (misread == 2 && repairs.len() == 1));
+                // Two misreads can lie nearer another cube, or look like a rotated face.
+                assert!(repairs.contains(cube) || (misread == 2 && repairs.len() <= 1));
                 seconds
             };
             let times: Vec<_> = texts.iter().zip(&cubes).take(REPAIRS).map(repair).collect();

@@ -1,5 +1,5 @@
-//! Reads the bytes as values and as a camera's colors, and also as a palette and edits with which a
-//! real cube is painted, which get past the first checks.
+//! Reads the bytes as values, as a camera's colors, or as a palette and edits with which a real cube
+//! is painted. Colors take long, so the first byte picks just one of those.
 #![no_main]
 
 use turnwise::cube::{Scan, ScanError, nxn};
@@ -31,27 +31,49 @@ fn checked_colors(colors: &[[u8; 3]]) -> Option<Scan> {
     scan.ok()
 }
 
+/// Mostly the sizes that are quick, and once in 256 times one that takes two batches.
+fn painted(form: u8, seed: u8) -> Vec<u8> {
+    let size = match form {
+        0..160 => 2,
+        160..248 => 3,
+        248..255 => 4 + usize::from(form % 2),
+        255 => 10,
+    };
+    let mut state = u64::from(seed);
+    let random = || {
+        state = state.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29);
+        state
+    };
+    let cube = if seed == 0 { nxn::Cube::solved(size) } else { nxn::Cube::random(size, random) };
+    cube.unwrap().facelets().iter().map(|&face| face as u8).collect()
+}
+
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    check_values(data);
-    checked_colors(data.as_chunks().0);
-    let Some((&seed, [form, rest @ ..])) = data.split_first_chunk() else { return };
-    let Some((palette, edits)) = rest.split_at_checked(18) else { return };
-    let palette: &[[u8; 3]] = palette.as_chunks().0;
-
-    let size = [2, 3, 3, 3, 4, 5, 6, 11][usize::from(form % 8)];
-    let faces = nxn::Cube::random(size, || u64::from_le_bytes(seed)).unwrap().facelets();
-    let mut values: Vec<u8> = faces.iter().map(|&face| face as u8).collect();
-    let mut colors: Vec<_> = faces.iter().map(|&face| palette[face as usize]).collect();
-    let edits: &[[u8; 4]] = edits.as_chunks().0;
-    for &[at, color @ ..] in edits {
-        let at = usize::from(at) % faces.len();
-        (values[at], colors[at]) = (color[0] % 7, color);
-    }
-    check_values(&values);
-
-    let scan = checked_colors(&colors);
-    let are_distinct = (0..6).all(|at| !palette[..at].contains(&palette[at]));
-    if let Some(scan) = scan.filter(|_| edits.is_empty() && are_distinct) {
-        assert_eq!(Ok(scan), Scan::from_values(faces));
+    let [mode, form, seed, rest @ ..] = data else { return };
+    match mode % 4 {
+        0 => check_values(rest),
+        1 => drop(checked_colors(rest.as_chunks().0)),
+        2 => {
+            let mut values = painted(*form, *seed);
+            for &[at, value] in rest.as_chunks().0 {
+                let at = usize::from(at) % values.len();
+                values[at] = value % 7;
+            }
+            check_values(&values);
+        }
+        _ => {
+            let Some((palette, edits)) = rest.as_chunks().0.split_at_checked(6) else { return };
+            let faces = painted(*form, *seed);
+            let mut colors: Vec<_> = faces.iter().map(|&face| palette[usize::from(face)]).collect();
+            let edits: &[[u8; 4]] = edits.as_flattened().as_chunks().0;
+            for &[at, color @ ..] in edits {
+                colors[usize::from(at) % faces.len()] = color;
+            }
+            let are_distinct = (0..6).all(|at| !palette[..at].contains(&palette[at]));
+            if let Some(scan) = checked_colors(&colors).filter(|_| edits.is_empty() && are_distinct)
+            {
+                assert_eq!(Ok(scan), Scan::from_values(faces));
+            }
+        }
     }
 });

@@ -1,6 +1,8 @@
-//! Reads the bytes as a scan, and also as edits of a real cube, which get past the counts.
+//! Reads text as a scan, and any other bytes as edits of a real cube, which get past the counts.
+//! Hints and repairs take long, so each input goes through just one of the checks.
 #![no_main]
 
+use turnwise::cube::Face::{Back, Down, Front, Left, Right, Up};
 use turnwise::cube::{ColorScheme, Cube, Face, Scan, ScanError, nxn};
 
 fn check_facelets(text: &str) {
@@ -39,6 +41,9 @@ fn check_scan(scan: &Scan) {
     }
     // The search for repairs shares neither the tables nor the proof.
     let repairs = scan.repairs();
+    if outcome.as_ref().is_err_and(ScanError::has_hint) {
+        return assert_eq!(repairs, []);
+    }
     let changes = |&cube: &Cube| scan.corrections(cube).iter().filter(|it| it.from != '?').count();
     let fewest = repairs.first().map(changes);
     assert!(fewest <= Some(2) && repairs.last().map(changes) == fewest);
@@ -50,16 +55,14 @@ fn check_scan(scan: &Scan) {
     }
 }
 
-fn check(text: &str) {
+fn check(text: &str, way: usize) {
     check_facelets(text);
     match text.parse::<Scan>() {
-        Ok(scan) => {
-            let mut backward = Face::ALL;
-            backward.reverse();
-            check_scan(&scan);
-            check_scan(&scan.with_scheme(ColorScheme::WCA));
-            check_scan(&scan.in_order(backward).unwrap());
-        }
+        Ok(scan) => check_scan(&match way % 3 {
+            0 => scan,
+            1 => scan.with_scheme(ColorScheme::WCA),
+            _ => scan.in_order([Back, Left, Down, Front, Right, Up]).unwrap(),
+        }),
         Err(error) => assert!(error.to_string().contains("length")),
     }
 }
@@ -88,14 +91,21 @@ fn widened(stickers: &[char]) -> String {
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    check(&String::from_utf8_lossy(data));
-    let Some((&seed, [form, edits @ ..])) = data.split_first_chunk() else { return };
-    let size = [3, 3, 3, 2, 4, 5, 6, 7][usize::from(form % 8)];
+    if let Ok(text) = str::from_utf8(data) {
+        return check(text, text.len());
+    }
+    let Some((&seed, [form, way, edits @ ..])) = data.split_first_chunk() else { return };
+    let size = [3, 3, 3, 3, 3, 2, 4, 5][usize::from(form % 8)];
     let symbols = if form / 8 % 2 == 0 { b"URFDLB?X" } else { b"wrgyob?U" }.map(char::from);
-    let cube = nxn::Cube::random(size, || u64::from_le_bytes(seed)).unwrap();
+    let mut state = u64::from_le_bytes(seed);
+    let random = || {
+        state = state.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29);
+        state
+    };
+    let cube = nxn::Cube::random(size, random).unwrap();
     let faces = Face::ALL.into_iter().flat_map(|face| cube.stickers(face));
     let mut stickers: Vec<char> = faces.map(|face| symbols[face as usize]).collect();
-    for &[kind, a, b] in edits.as_chunks().0 {
+    for &[kind, a, b] in edits.as_chunks().0.iter().take(16) {
         let [a, b] =
             [a, b].map(|at| (usize::from(kind / 16) * 256 + usize::from(at)) % stickers.len());
         match symbols.get(usize::from(kind % 16)) {
@@ -104,16 +114,19 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         }
     }
     let text = String::from_iter(&stickers);
-    check(&text);
     assert!(!edits.is_empty() || prove(&text).is_ok());
-    assert_eq!(prove(&format!("{stickers:?}")), prove(&text));
-    assert_eq!(prove(&net(&stickers, size)).ok(), prove(&text).ok());
-    if let Ok(cube) = prove(&text) {
-        assert_eq!(prove(&format!("A title: 1234567\n```text\n{text}\n```")), Ok(cube));
-        let one_line = prove(&net(&stickers, size).replace('\n', ""));
-        assert!(!matches!(one_line, Err(ScanError::Impossible { is_net: false, .. })));
-    }
-    if size == 3 {
-        assert_eq!(prove(&widened(&stickers)).is_ok(), text.parse::<Cube>().is_ok());
+    match way % 8 {
+        way @ 0..3 => check(&text, way.into()),
+        3 => assert_eq!(prove(&format!("{stickers:?}")), prove(&text)),
+        4 => assert_eq!(prove(&net(&stickers, size)).ok(), prove(&text).ok()),
+        5 if size == 3 => {
+            assert_eq!(prove(&widened(&stickers)).is_ok(), text.parse::<Cube>().is_ok());
+        }
+        _ => {
+            let Ok(cube) = prove(&text) else { return };
+            assert_eq!(prove(&format!("A title: 1234567\n```text\n{text}\n```")), Ok(cube));
+            let one_line = prove(&net(&stickers, size).replace('\n', ""));
+            assert!(!matches!(one_line, Err(ScanError::Impossible { is_net: false, .. })));
+        }
     }
 });
