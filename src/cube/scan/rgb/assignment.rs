@@ -10,9 +10,6 @@ use alloc::vec::Vec;
 /// More than any true cost, and safe to add to itself.
 pub(super) const NEVER: i32 = i32::MAX / 4;
 
-/// Keeps the time linear. Colors that need more are far from six equal groups.
-const MOST_PASSES: usize = 100;
-
 pub(super) struct Assignment {
     kinds: usize,
     /// A row for each item, with its cost as each kind.
@@ -23,7 +20,7 @@ pub(super) struct Assignment {
 
 impl Assignment {
     /// Gives each kind as many items as any other. Each item that must leave its cheapest kind
-    /// takes a pass over all the costs, and after [`MOST_PASSES`] the shares are left unequal.
+    /// takes a pass over all the costs.
     pub(super) fn new(costs: Vec<i32>, kinds: usize) -> Self {
         let chosen: Vec<usize> = costs.chunks(kinds).map(cheapest).collect();
         let (share, mut counts) = (chosen.len() / kinds, vec![0; kinds]);
@@ -31,8 +28,7 @@ impl Assignment {
             counts[kind] += 1;
         }
         let mut assignment = Self { kinds, costs, chosen };
-        for _ in 0..MOST_PASSES {
-            let Some(full) = counts.iter().position(|&count| count > share) else { break };
+        while let Some(full) = counts.iter().position(|&count| count > share) {
             let Some(mut to) = counts.iter().position(|&count| count < share) else { break };
             (counts[full], counts[to]) = (counts[full] - 1, counts[to] + 1);
             let moves = assignment.moves();

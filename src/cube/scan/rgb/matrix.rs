@@ -1,7 +1,5 @@
 //! The little arithmetic that fitting a model takes: three channels, one linear system, and the
-//! functions that `core` lacks.
-//!
-//! The larger functions are not inlined, since that would only make builds slower.
+//! functions that `core` lacks. The larger ones are not inlined, which would only slow builds.
 
 pub(super) type Vector = [f32; 3];
 pub(super) type Matrix = [Vector; 3];
