@@ -193,7 +193,7 @@ fn solve_takes_a_sensors_numbers() {
         colors.map(line).join("\r\n")
     };
     let json = format!("{colors:?}").replace(' ', "\n");
-    let tuples = format!("{:?}", colors.map(<(_, _, _)>::from));
+    let tuples = format!("```\n# Scan 1\n{:?}\n```", colors.map(<(_, _, _)>::from));
     let sheet = format!("red;green;blue\n{}\n;;\n", lines(8.0, ";").replace('.', ","));
     for text in [json, tuples, lines(8.0, ", "), lines(1e3, " "), sheet] {
         assert_eq!(output("solve", &["--rgb", "-"], &text), "U' R'\n", "{text}");

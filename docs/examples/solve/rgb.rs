@@ -5,8 +5,12 @@ use turnwise::cube::{Face, Scan, ScanError};
 use crate::common::Outcome;
 
 pub fn scan(text: &str, order: [Face; 6]) -> Outcome<Scan> {
+    // Comments and Markdown's fences become empty lines, so that messages keep the numbers.
+    let is_remark = |line: &str| ["# ", "//", "```"].iter().any(|mark| line.starts_with(mark));
+    let text = text.replace("\r\n", "\n");
+    let lines = text.split(['\n', '\r']).map(|line| if is_remark(line) { "" } else { line });
     // Python prints a color as a tuple.
-    let text = text.replace('(', "[").replace(')', "]");
+    let text = lines.collect::<Vec<_>>().join("\n").replace('(', "[").replace(')', "]");
     let is_list = text.split_whitespace().flat_map(str::chars).take(2).eq(['[', '[']);
     let colors = scaled(&if is_list { from_list(&text)? } else { from_lines(&text)? });
 
@@ -33,8 +37,7 @@ fn from_list(json: &str) -> Outcome<Vec<[f64; 3]>> {
 
 /// A line without digits, such as a header, is skipped.
 fn from_lines(text: &str) -> Outcome<Vec<[f64; 3]>> {
-    let text = text.replace("\r\n", "\n");
-    let lines = text.split(['\n', '\r']).zip(1..);
+    let lines = text.lines().zip(1..);
     let rows = lines.filter(|(line, _)| line.contains(|c: char| c.is_ascii_digit()));
     rows.map(|(line, number)| Ok(color(line).map_err(|cause| format!("line {number}: {cause}"))?))
         .collect()

@@ -32,7 +32,7 @@ impl Listing {
         match self {
             Self::Faces(order) => rank(&order) * area + index % area,
             Self::Net => match rank(&NET_ORDER) {
-                side @ 1..5 => area + (4 * row + side - 1) * size + col,
+                nth @ 1..5 => area + (4 * row + nth - 1) * size + col,
                 end => end * area + index % area,
             },
             Self::Rotated(rotated, turn) if rotated == face => {

@@ -199,6 +199,7 @@ fn exchanged_center_caps_are_not_mended() {
 
 /// Such a camera levels off below 255, and leaves a few levels of blue between white and yellow.
 #[test]
+#[expect(clippy::cast_sign_loss, reason = "no level is negative")]
 fn colors_that_saturate_softly_are_told_apart() {
     let (facelets, mut random) = (scrambled(4, 14, ""), Random(14));
     let mut paint = USUAL;

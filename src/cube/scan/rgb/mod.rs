@@ -149,6 +149,8 @@ fn judge(
     // A few stains may be overruled. Something else is wrong if they are many, or if stickers of
     // different batches look as if they had changed places.
     if stains > 1 + colors.len() / 50 || (surplus == [0; 6] && mending > LOOSE - CLEAR) {
-        verdicts.iter_mut().for_each(|verdict| verdict.is_doubtful |= verdict.is_overruled);
+        for verdict in verdicts {
+            verdict.is_doubtful |= verdict.is_overruled;
+        }
     }
 }

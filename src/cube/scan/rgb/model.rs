@@ -127,7 +127,7 @@ impl Model {
             let known = three(|at| if point.is_clipped[at] { f32::EPSILON } else { 1.0 });
             for (color, cost) in costs.iter_mut().enumerate() {
                 let at_distance = |distance: f32| {
-                    self.bases[color] + (FREEDOM + 3.0) / 2.0 * ln(1.0 + distance / FREEDOM)
+                    self.bases[color] + 0.5 * (FREEDOM + 3.0) * ln(1.0 + distance / FREEDOM)
                 };
                 let mut least = at_distance(self.distance(point, color)).min(STRAY);
                 // A glare adds the same part of white to each channel. A logo darkens white.
