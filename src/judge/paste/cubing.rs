@@ -2,7 +2,7 @@
 
 use crate::cube::{Face, Move, Turn};
 use crate::judge::error::InputError;
-use crate::judge::scanner::Scanner;
+use crate::judge::scanner::{Scanner, Token};
 
 /// What web pages have for `-`. Each takes three bytes.
 pub(in crate::judge) const DASHES: [&str; 2] = ["−", "–"];
@@ -46,7 +46,7 @@ pub(in crate::judge) fn below_titles(mut scanner: Scanner<'_>) -> Result<Scanner
 }
 
 /// Skips the titles and the rows of colors below the last case. Stops at whatever could be part
-/// of another case: a turn, or a number that starts a line.
+/// of another case.
 pub(in crate::judge) fn skip_output(scanner: &mut Scanner<'_>) {
     let mut end = scanner.taken;
     scanner.skip_separators();
@@ -55,9 +55,22 @@ pub(in crate::judge) fn skip_output(scanner: &mut Scanner<'_>) {
     }
     while !scanner.at_end()
         && read_turn(scanner.next.text).is_none()
-        && (scanner.on_line_of(end) || !scanner.next.is_numeral())
+        && (scanner.on_line_of(end) || !is_data(scanner.next))
     {
         end = scanner.take().end();
         scanner.skip_separators();
+    }
+}
+
+/// Whether a line's first word is a count or a turn, however damaged: `Q+`, `d2`, `D'` or `L`.
+fn is_data(word: Token<'_>) -> bool {
+    match word.text.as_bytes() {
+        // A small letter alone is a color.
+        [letter] if b"URFDLB".contains(letter) => true,
+        [letter, b'+' | b'-'] if letter.is_ascii_alphabetic() => true,
+        [letter, _, ..] if b"URFDLBurfdlb".contains(letter) => {
+            !word.text[1..].starts_with(char::is_alphabetic)
+        }
+        _ => word.is_numeral(),
     }
 }

@@ -106,7 +106,8 @@ pub(super) fn end_of_list(mut scanner: Scanner<'_>) -> Option<Scanner<'_>> {
 /// Whether a list of queries is next, however damaged it or its case is.
 fn starts_list(scanner: Scanner<'_>, numbers: usize, numbers_in_a_row: usize) -> bool {
     if !scanner.next.opens() {
-        return scanner.next.text == "new" && numbers_in_a_row >= 3;
+        let word = scanner.next.text;
+        return numbers_in_a_row >= 3 && (word == "new" || word.starts_with('［'));
     }
     let inside = scanner.ahead();
     let is_nested = inside.line_goes_on() && inside.next.opens();
@@ -119,11 +120,14 @@ fn starts_list(scanner: Scanner<'_>, numbers: usize, numbers_in_a_row: usize) ->
         || (numbers >= 2 && inside.next.closes() && !follows_name)
 }
 
-/// Whether the bracket that is next holds four numbers and then something else. Only a call's
-/// arguments may start on the next line.
+/// Whether the bracket that is next holds four numbers and then something else. For the problem's
+/// own function, a number and a comma will do. Only a call's arguments may start on the next line.
 fn opens_case(mut scanner: Scanner<'_>) -> bool {
+    let is_solution = ["solution", "Solution"].iter().any(|name| scanner.before().ends_with(name));
     if scanner.take().text != "(" && !scanner.line_goes_on() {
         return false;
+    } else if is_solution && scanner.next.is_numeral() && scanner.ahead().next.text == "," {
+        return true;
     }
     let has_fields = (0..QUERIES).all(|_| {
         let is_number = scanner.take().is_numeral();

@@ -73,6 +73,11 @@ fn nothing_below_the_last_case_is_dropped() {
                 WrongCount,
                 &[
                     "1\n1\nL+\n§D-",
+                    "1\n1\nL+\n§Q+",
+                    "1\n1\nL+\n§D",
+                    "1\n1\nL+\n§d2",
+                    "1\n1\nL+\n§D' R'",
+                    "1\n1\nL+\n§D—",
                     "Input: 2\n1\nL+§",
                     "1\n1\nL+\nOutput\n§1\nD-",
                     "1\n1\nL+\nwww\n§-1",
