@@ -3,6 +3,7 @@
 //! `AxisMap` is that arithmetic. A route has one for each axis, and a `Clamp` is one on all of `i64`.
 
 use core::fmt;
+use core::num::Wrapping;
 use core::ops::{Add, RangeInclusive, Sub};
 
 /// The map `x → clamp(x + shift, low, high)`: any run of additions, maxima and minima, as one value.
@@ -33,7 +34,7 @@ pub struct Clamp(AxisMap<u64>);
 
 impl Clamp {
     /// The map that changes nothing, and the default.
-    pub const IDENTITY: Self = Self(AxisMap::identity(u64::MAX));
+    pub const IDENTITY: Self = Self(AxisMap { low: 0, high: u64::MAX, shift: 0 });
 
     /// `x → x.saturating_add(by)`.
     #[inline]
@@ -94,7 +95,7 @@ impl fmt::Debug for Clamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Interval { low, high } = self.0.image();
         f.debug_struct("Clamp")
-            .field("shift", &(i128::from(low) - i128::from(self.0.foot())))
+            .field("shift", &(i128::from(low) - i128::from(self.0.source(low))))
             .field("low", &number_at(low))
             .field("high", &number_at(high))
             .finish()
@@ -110,39 +111,6 @@ const fn number_at(position: u64) -> i64 {
     i64::MIN.wrapping_add_unsigned(position)
 }
 
-/// A distance from an axis's first wall: `u32` on a grid, and `u64` for all of `i64`.
-pub(super) trait Position: Copy + Ord + Add<Output = Self> + Sub<Output = Self> {
-    const ZERO: Self;
-    fn wrapping_add(self, other: Self) -> Self;
-    fn wrapping_sub(self, other: Self) -> Self;
-    fn saturating_sub(self, other: Self) -> Self;
-}
-
-macro_rules! positions {
-    ($($type:ty),+) => {$(
-        impl Position for $type {
-            const ZERO: Self = 0;
-
-            #[inline]
-            fn wrapping_add(self, other: Self) -> Self {
-                self.wrapping_add(other)
-            }
-
-            #[inline]
-            fn wrapping_sub(self, other: Self) -> Self {
-                self.wrapping_sub(other)
-            }
-
-            #[inline]
-            fn saturating_sub(self, other: Self) -> Self {
-                self.saturating_sub(other)
-            }
-        }
-    )+};
-}
-
-positions!(u32, u64);
-
 /// The positions `low..=high`; never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Interval<P> {
@@ -152,6 +120,7 @@ pub(super) struct Interval<P> {
 
 /// The map `x → clamp(x + shift, low, high)` on the positions `0..=wall`.
 ///
+/// A position is a distance from the first wall: `u32` on a grid, and `u64` for all of `i64`.
 /// `low` and `high` are the images of the two walls, and `shift` is 0 once they meet, so equal
 /// maps have equal fields. The true shift takes one bit more than a position; it is kept without
 /// that bit, which is enough because it is only ever used to work out a position.
@@ -162,32 +131,34 @@ pub(super) struct AxisMap<P> {
     shift: P,
 }
 
-impl<P: Position> AxisMap<P> {
+impl<P> AxisMap<P>
+where
+    P: Copy + Ord + From<u8> + Add<Output = P> + Sub<Output = P>,
+    Wrapping<P>: Add<Output = Wrapping<P>> + Sub<Output = Wrapping<P>>,
+{
     #[inline]
     pub(super) fn new(low: P, high: P, shift: P) -> Self {
         debug_assert!(low <= high);
-        Self { low, high, shift: if low == high { P::ZERO } else { shift } }
+        Self { low, high, shift: if low == high { P::from(0) } else { shift } }
     }
 
+    /// The position that the shift takes to `end`.
     #[inline]
-    pub(super) const fn identity(wall: P) -> Self {
-        Self { low: P::ZERO, high: wall, shift: P::ZERO }
-    }
-
-    /// The last position that lands on `low`, from where the map climbs one for one to `high`.
-    #[inline]
-    pub(super) fn foot(self) -> P {
-        self.low.wrapping_sub(self.shift)
+    fn source(self, end: P) -> P {
+        (Wrapping(end) - Wrapping(self.shift)).0
     }
 
     #[inline]
     pub(super) fn apply(self, position: P) -> P {
-        self.low + position.saturating_sub(self.foot()).min(self.high - self.low)
+        // From here on, the map climbs one for one from `low` to `high`.
+        let foot = self.source(self.low);
+        self.low + (position.max(foot) - foot).min(self.high - self.low)
     }
 
     #[inline]
     pub(super) fn then(self, next: Self) -> Self {
-        Self::new(next.apply(self.low), next.apply(self.high), self.shift.wrapping_add(next.shift))
+        let Wrapping(shift) = Wrapping(self.shift) + Wrapping(next.shift);
+        Self::new(next.apply(self.low), next.apply(self.high), shift)
     }
 
     pub(super) const fn image(self) -> Interval<P> {
@@ -199,13 +170,17 @@ impl<P: Position> AxisMap<P> {
     pub(super) fn preimage(self, target: Interval<P>, wall: P) -> Option<Interval<P>> {
         let Interval { low, high } = target;
         (high >= self.low && low <= self.high).then(|| Interval {
-            low: if low <= self.low { P::ZERO } else { low.wrapping_sub(self.shift) },
-            high: if high >= self.high { wall } else { high.wrapping_sub(self.shift) },
+            low: if low <= self.low { P::from(0) } else { self.source(low) },
+            high: if high >= self.high { wall } else { self.source(high) },
         })
     }
 }
 
 impl AxisMap<u32> {
+    pub(super) const fn identity(wall: u32) -> Self {
+        Self { low: 0, high: wall, shift: 0 }
+    }
+
     #[inline]
     pub(super) fn then_roll(self, offset: i64, wall: u32) -> Self {
         let shift = (i64::from(self.shift) + offset).rem_euclid(1 << 32) as u32;

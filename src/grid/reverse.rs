@@ -10,9 +10,6 @@
 //!
 //! Once `low > high`, no cell reaches the target and the walk stops. It has to: the rule would turn
 //! an empty interval back into cells.
-//!
-//! After the first few queries, the walk takes blocks that double in length, and undoes each at once
-//! as a route. So a walk that runs out after `k` queries still takes time linear in `k`.
 
 use core::hint::select_unpredictable;
 use core::iter::FusedIterator;
@@ -130,7 +127,8 @@ impl Grid {
         undo_roll(&mut region.rows, down, self.rows) & undo_roll(&mut region.cols, right, self.cols)
     }
 
-    /// Blocks double in length, so the work wasted past an exit is at most the work before it.
+    /// Undoes each block at once, as a route. Blocks double in length, so the work wasted past an
+    /// exit is at most the work before it.
     fn undo_blocks(self, mut region: Region, mut queries: &[Query]) -> Option<Region> {
         let mut length = SINGLE_STEPS;
         while !queries.is_empty() {

@@ -2,11 +2,11 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use super::geometry::{Cell, Grid, Region};
-use super::query::Query;
 use super::reverse::ReverseWalk;
 
 const COLUMNS: u32 = 4;
@@ -47,8 +47,9 @@ impl ReverseWalk<'_> {
     }
 
     fn write_svg(&self, svg: &mut String) -> fmt::Result {
-        let story = Story::new(self);
-        let Story { length, ref steps, .. } = story;
+        let length = self.clone().count();
+        let (steps, way) = self.sample(length);
+        let shown = steps.len() - 1;
         let panel = Panel::new(self.grid);
         let pitch = (LONGEST_SIDE + MARGIN, CAPTION + panel.down.pixels + MARGIN);
         let corner = |index: u32| {
@@ -56,12 +57,12 @@ impl ReverseWalk<'_> {
             (MARGIN + pitch.0 * col, CAPTION + MARGIN + CAPTION + pitch.1 * row)
         };
         let width = MARGIN + pitch.0 * f64::from(COLUMNS);
-        let height = corner(steps.len() as u32).1 + panel.down.pixels + MARGIN;
+        let height = corner(shown as u32).1 + panel.down.pixels + MARGIN;
 
-        let starts = steps.last().map_or(self.region, |step| step.starts);
+        let starts = steps[shown].starts;
         let mut title = format!("Reverse walk on a {} grid: {}", self.grid, outcome(starts));
-        if steps.len() < length {
-            write!(title, " ({} of {length} steps shown)", steps.len())?;
+        if shown < length {
+            write!(title, " ({shown} of {length} steps shown)")?;
         }
         write!(svg, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" "#)?;
         write!(svg, r#"width="{width:.0}" height="{height:.0}" "#)?;
@@ -72,15 +73,17 @@ impl ReverseWalk<'_> {
         open_group(svg, (MARGIN, CAPTION + MARGIN / 2.0), [&title, LEGEND])?;
         writeln!(svg, "</g>")?;
 
-        open_group(svg, corner(0), ["Target", &size(self.region)])?;
-        panel.write_regions(svg, self.region, None)?;
-        panel.write_path(svg, story.path(0))?;
-        writeln!(svg, "</g>")?;
-        for (index, &Step { undone, number, query, ends, starts }) in (1..).zip(steps) {
-            open_group(svg, corner(index), [&format!("Undo {number}: {query}"), &size(starts)])?;
-            panel.write_regions(svg, starts, Some(ends))?;
+        for (index, Step { undone, ends, starts }) in (0..).zip(steps) {
+            let earlier = self.queries.len() - undone;
+            let heading = match self.queries.get(earlier) {
+                Some(query) => format!("Undo {}: {query}", earlier + 1),
+                None => "Target".into(),
+            };
+            open_group(svg, corner(index), [&heading, &size(starts)])?;
+            panel.write_regions(svg, starts, ends)?;
             if starts.is_some() {
-                panel.write_path(svg, story.path(undone))?;
+                let passed = way.partition_point(|&(left, _)| left > undone);
+                panel.write_path(svg, &way[passed..])?;
             }
             writeln!(svg, "</g>")?;
         }
@@ -114,46 +117,31 @@ const MOST_STEPS: usize = 19;
 /// Besides its ends and its places in the panels, a path keeps at most this many cells.
 const MOST_STOPS: usize = 100;
 
-/// One undone query.
+/// The walk at one panel.
 struct Step {
-    /// How many queries are undone, this one included.
+    /// How many queries are undone.
     undone: usize,
-    /// Its place among the queries, from 1.
-    number: usize,
-    query: Query,
-    /// The cells that it must take a ball to,
-    ends: Region,
+    /// The cells that the last of them must take a ball to,
+    ends: Option<Region>,
     /// and those from which it does.
     starts: Option<Region>,
 }
 
-/// What the picture shows: some of the walk's steps, and one ball's path through them.
-#[derive(Default)]
-struct Story {
-    /// How many queries the whole walk undoes.
-    length: usize,
-    /// Evenly spaced, and the last is the walk's last.
-    steps: Vec<Step>,
-    /// Cells on the ball's way to the target, each with the number of queries left to make there.
-    stops: Vec<(usize, Cell)>,
-}
+/// A cell on a ball's way to the target, after the number of queries that are left to make there.
+type Stop = (usize, Cell);
 
-impl Story {
-    /// Walks twice, to learn the length and to pick the steps, and then rolls the ball once.
-    fn new(walk: &ReverseWalk<'_>) -> Self {
-        let Some(target) = walk.region else { return Self::default() };
-        let length = walk.clone().count();
-        let shown = length.min(MOST_STEPS);
-        let mut picks = (1..=shown as u64).map(|nth| (nth * length as u64 / shown as u64) as usize);
-        let (mut steps, mut pick) = (Vec::new(), picks.next());
+impl ReverseWalk<'_> {
+    /// The target and evenly spaced steps up to the last of all `length`, and one ball's stops,
+    /// which include the cells before and after each of those steps.
+    fn sample(&self, length: usize) -> (Vec<Step>, Vec<Stop>) {
+        let mut steps = vec![Step { undone: 0, ends: None, starts: self.region }];
+        let Some(target) = self.region else { return (steps, Vec::new()) };
+        let shown = length.min(MOST_STEPS) as u64;
         // The last step that leaves any start.
         let (mut reach, mut region) = (0, target);
-        for (undone, starts) in (1..).zip(walk.clone()) {
-            if pick == Some(undone) {
-                let index = walk.queries.len() - undone;
-                let query = walk.queries[index];
-                steps.push(Step { undone, number: index + 1, query, ends: region, starts });
-                pick = picks.next();
+        for (undone, starts) in (1..).zip(self.clone()) {
+            if undone as u64 == steps.len() as u64 * length as u64 / shown {
+                steps.push(Step { undone, ends: Some(region), starts });
             }
             if let Some(starts) = starts {
                 (reach, region) = (undone, starts);
@@ -161,21 +149,15 @@ impl Story {
         }
 
         let start = farthest_corner(region, target.top_left());
-        let path = walk.grid.path(start, &walk.queries[walk.queries.len() - reach..]);
+        let path = self.grid.path(start, &self.queries[self.queries.len() - reach..]);
         let cells = [start].into_iter().chain(path.into_iter().flatten());
         let stride = reach.div_ceil(MOST_STOPS).max(1);
         let is_kept = |left: usize| {
             left.is_multiple_of(stride)
                 || steps.iter().any(|step| step.undone == left || step.undone == left + 1)
         };
-        let kept = (0..=reach).rev().zip(cells).filter(|&(left, _)| is_kept(left)).collect();
-        Self { length, steps, stops: kept }
-    }
-
-    /// The ball's way to the target with `undone` queries left to make. The first two cells are
-    /// those before and after the next query.
-    fn path(&self, undone: usize) -> impl Iterator<Item = Cell> + Clone {
-        self.stops.iter().filter(move |&&(left, _)| left <= undone).map(|&(_, cell)| cell)
+        let way = (0..=reach).rev().zip(cells).filter(|&(left, _)| is_kept(left)).collect();
+        (steps, way)
     }
 }
 
@@ -232,10 +214,6 @@ impl Scale {
         let middle = self.at(f64::from(first) + f64::from(count) / 2.0);
         ((middle - length / 2.0).min(self.pixels - length).max(0.0), length)
     }
-
-    fn borders(self) -> impl Iterator<Item = f64> {
-        (1..self.cells).map(move |border| self.at(border.into()))
-    }
 }
 
 impl Panel {
@@ -268,8 +246,9 @@ impl Panel {
         }
         if self.across.at(1.0).min(self.down.at(1.0)) >= SMALLEST_LINED_CELL {
             write!(svg, r#"<path stroke="{LINES}" d="M0 0"#)?;
-            self.across.borders().try_for_each(|x| write!(svg, "M{x:.1} 0V{height:.1}"))?;
-            self.down.borders().try_for_each(|y| write!(svg, "M0 {y:.1}H{width:.1}"))?;
+            let borders = |side: Scale| (1..side.cells).map(move |border| side.at(border.into()));
+            borders(self.across).try_for_each(|x| write!(svg, "M{x:.1} 0V{height:.1}"))?;
+            borders(self.down).try_for_each(|y| write!(svg, "M0 {y:.1}H{width:.1}"))?;
             writeln!(svg, r#""/>"#)?;
         }
         ends.map_or(Ok(()), |ends| {
@@ -279,12 +258,8 @@ impl Panel {
     }
 
     /// The ball on the first cell, its next roll in bold, and the rest of its way.
-    fn write_path(
-        &self,
-        svg: &mut String,
-        cells: impl Iterator<Item = Cell> + Clone,
-    ) -> fmt::Result {
-        let points = cells.map(|Cell { row, col }| {
+    fn write_path(&self, svg: &mut String, stops: &[Stop]) -> fmt::Result {
+        let points = stops.iter().map(|&(_, Cell { row, col })| {
             (self.across.at(f64::from(col) + 0.5), self.down.at(f64::from(row) + 0.5))
         });
         for (count, width) in [(usize::MAX, 1), (2, 4)] {

@@ -23,9 +23,9 @@ use super::error::InputError;
 use super::error::InputErrorKind::{Bracket, OutOfRange, Unexpected, WrongCount};
 use super::paste::ball::for_each_case;
 use super::paste::decode;
-use super::quick_queries::{Block, Sample};
+use super::quick_queries::{Sample, Spelling, read_alike};
 use super::scanner::Scanner;
-use crate::grid::{Cell, Grid, Query};
+use crate::grid::{Cell, Direction, Grid, Query};
 
 /// One case of the problem.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -44,8 +44,25 @@ pub struct Case {
 /// # Errors
 ///
 /// As for [`read`].
+#[expect(clippy::missing_panics_doc, reason = "each case has one grid and a checked target")]
 pub fn answer(input: impl AsRef<[u8]>) -> Result<String, InputError> {
-    answer_bytes(input.as_ref())
+    const LONGEST_LINE: usize = "18446744073709551615\n".len();
+
+    let (mut block, mut output) = (EMPTY_BLOCK, String::new());
+    for_each_case(&decode(input.as_ref())?, &mut |[numbers @ .., list]| {
+        let (grid, target) = read_grid_and_target(numbers)?;
+        let mut route = grid.route(&[]);
+        read_queries(list, &mut block, &mut |queries| {
+            route = route.then(&grid.route(queries)).expect("both lie on one grid");
+            Ok(())
+        })?;
+        let count = route.count_starts(target).expect("the reader checks the target");
+        output.try_reserve(LONGEST_LINE).map_err(|_| list.out_of_memory())?;
+        // Writing to a `String` cannot fail.
+        let _ = writeln!(output, "{count}");
+        Ok(())
+    })?;
+    Ok(output)
 }
 
 /// The cases, in their order.
@@ -65,32 +82,8 @@ pub fn answer(input: impl AsRef<[u8]>) -> Result<String, InputError> {
 /// missing or repeated, unmatched brackets, a list that belongs to no case, or a result that memory
 /// cannot hold.
 pub fn read(input: impl AsRef<[u8]>) -> Result<Vec<Case>, InputError> {
-    read_bytes(input.as_ref())
-}
-
-fn answer_bytes(input: &[u8]) -> Result<String, InputError> {
-    const LONGEST_LINE: usize = "18446744073709551615\n".len();
-
-    let (mut block, mut output) = (Block::new(), String::new());
-    for_each_case(&decode(input)?, &mut |[numbers @ .., list]| {
-        let (grid, target) = read_grid_and_target(numbers)?;
-        let mut route = grid.route(&[]);
-        read_queries(list, &mut block, &mut |queries| {
-            route = route.then(&grid.route(queries)).expect("both lie on one grid");
-            Ok(())
-        })?;
-        let count = route.count_starts(target).expect("the reader checks the target");
-        output.try_reserve(LONGEST_LINE).map_err(|_| list.out_of_memory())?;
-        // Writing to a `String` cannot fail.
-        let _ = writeln!(output, "{count}");
-        Ok(())
-    })?;
-    Ok(output)
-}
-
-fn read_bytes(input: &[u8]) -> Result<Vec<Case>, InputError> {
-    let (mut block, mut cases) = (Block::new(), Vec::new());
-    for_each_case(&decode(input)?, &mut |[numbers @ .., list]| {
+    let (mut block, mut cases) = (EMPTY_BLOCK, Vec::new());
+    for_each_case(&decode(input.as_ref())?, &mut |[numbers @ .., list]| {
         let (grid, target) = read_grid_and_target(numbers)?;
         let mut queries = Vec::new();
         read_queries(list, &mut block, &mut |more| {
@@ -124,10 +117,21 @@ fn read_field(
     })
 }
 
+/// What the cases of one input share.
+struct Block {
+    /// Those that are handed on at once. They stay in the nearest cache, and the grid's kernel
+    /// takes them in whole strides.
+    queries: [Query; 1040],
+    /// That of the last run of queries.
+    spelling: Option<Spelling>,
+}
+
+const EMPTY_BLOCK: Block = Block { queries: [Query::new(Direction::Left, 0); _], spelling: None };
+
 /// Reads `[[command, dx], …]`, and hands the queries to `sink` a block at a time.
 fn read_queries(
     scanner: &mut Scanner<'_>,
-    block: &mut Block,
+    Block { queries, spelling }: &mut Block,
     sink: &mut dyn FnMut(&[Query]) -> Result<(), TryReserveError>,
 ) -> Result<(), InputError> {
     // Java has `new int[][]` before a list, and C# `new int[,]`.
@@ -140,16 +144,19 @@ fn read_queries(
     let Some(list) = scanner.open() else {
         return Err(scanner.expected(Bracket, "a list of queries in brackets"));
     };
+    let mut filled = 0;
     while !scanner.close(list)? {
-        if block.is_full() {
-            sink(block.take()).map_err(|_| scanner.out_of_memory())?;
+        if filled == queries.len() {
+            sink(queries).map_err(|_| scanner.out_of_memory())?;
+            filled = 0;
         }
         let (query, sample) = read_query(scanner)?;
-        block.push(query);
+        queries[filled] = query;
+        filled += 1;
         // Only for speed: the loop would read the same queries one by one.
-        block.read_alike(scanner, &sample);
+        filled += read_alike(scanner, spelling, &sample, &mut queries[filled..]);
     }
-    sink(block.take()).map_err(|_| scanner.out_of_memory())
+    sink(&queries[..filled]).map_err(|_| scanner.out_of_memory())
 }
 
 /// Reads `[command, dx]` and the comma after it. Also gives where its parts stand.
@@ -157,7 +164,7 @@ fn read_query(scanner: &mut Scanner<'_>) -> Result<(Query, Sample), InputError> 
     let pair =
         scanner.open().ok_or_else(|| scanner.expected(Bracket, "a query, as in `[0, 1]`"))?;
     let miscounted = |scanner: &Scanner<'_>| {
-        scanner.error(WrongCount, pair.bracket, "a query has two numbers: a command and dx")
+        scanner.error(WrongCount, pair.offset, "a query has two numbers: a command and dx")
     };
     let mut number = |what: &str| {
         if scanner.close(pair)? {
@@ -175,11 +182,12 @@ fn read_query(scanner: &mut Scanner<'_>) -> Result<(Query, Sample), InputError> 
         });
     }
     let query = Query::from_command(command, distance).map_err(|_| {
-        scanner.error(OutOfRange, first, "a command is 0 (left), 1 (right), 2 (up) or 3 (down)")
+        let cause = "a command is 0 (left), 1 (right), 2 (up) or 3 (down)";
+        scanner.error(OutOfRange, first.offset, cause)
     })?;
     let end = scanner.taken;
     scanner.take_if(",");
     let (command, distance) = (first.offset..first.end(), second.offset..second.end());
-    let (start, next) = (pair.bracket.offset, scanner.next.offset);
+    let (start, next) = (pair.offset, scanner.next.offset);
     Ok((query, Sample { start, command, distance, end, next }))
 }

@@ -29,7 +29,20 @@ use crate::cube::{Algorithm, ColorScheme, Cube, Face, Move};
 ///
 /// As for [`read`].
 pub fn answer(input: impl AsRef<[u8]>) -> Result<String, InputError> {
-    top_faces(input.as_ref())
+    let (mut cube, mut output) = (Cube::SOLVED, String::new());
+    read_cases(input.as_ref(), &mut |turns, ends_case| {
+        cube = cube.apply(turns);
+        if ends_case {
+            output.try_reserve("www\nwww\nwww\n".len())?;
+            for row in cube.stickers(Face::Up).chunks(3) {
+                output.extend(row.iter().map(|&sticker| ColorScheme::CUBING.color(sticker).letter));
+                output.push('\n');
+            }
+            cube = Cube::SOLVED;
+        }
+        Ok(())
+    })?;
+    Ok(output)
 }
 
 /// The turns of each case.
@@ -45,29 +58,8 @@ pub fn answer(input: impl AsRef<[u8]>) -> Result<String, InputError> {
 /// An [`InputError`] for an empty input, an unknown face or sign, fewer or more cases or turns
 /// than announced, or a result that memory cannot hold.
 pub fn read(input: impl AsRef<[u8]>) -> Result<Vec<Algorithm>, InputError> {
-    algorithms(input.as_ref())
-}
-
-fn top_faces(input: &[u8]) -> Result<String, InputError> {
-    let (mut cube, mut output) = (Cube::SOLVED, String::new());
-    read_cases(input, &mut |turns, ends_case| {
-        cube = cube.apply(turns);
-        if ends_case {
-            output.try_reserve("www\nwww\nwww\n".len())?;
-            for row in cube.stickers(Face::Up).chunks(3) {
-                output.extend(row.iter().map(|&sticker| ColorScheme::CUBING.color(sticker).letter));
-                output.push('\n');
-            }
-            cube = Cube::SOLVED;
-        }
-        Ok(())
-    })?;
-    Ok(output)
-}
-
-fn algorithms(input: &[u8]) -> Result<Vec<Algorithm>, InputError> {
     let (mut case, mut cases) = (Vec::new(), Vec::new());
-    read_cases(input, &mut |turns, ends_case| {
+    read_cases(input.as_ref(), &mut |turns, ends_case| {
         case.try_reserve(turns.len())?;
         case.extend_from_slice(turns);
         if ends_case {
@@ -121,9 +113,8 @@ fn read_case(
             let what = format_args!("turn {} of {count} in case {case}", done + 1);
             return Err(next.expected(WrongCount, what));
         } else if filled < room.len() {
-            return Err(
-                next.expected(UnknownTurn, "a turn: one of U, D, F, B, L and R, then + or -")
-            );
+            let what = "a turn: one of U, D, F, B, L and R, then + or -";
+            return Err(next.expected(UnknownTurn, what));
         } else if done == count && read_turn(next.next.text).is_some() {
             let what = format_args!("no more turns than {count} in case {case}");
             return Err(next.expected(WrongCount, what));
@@ -144,7 +135,7 @@ fn fill(scanner: &mut Scanner<'_>, room: &mut [Move]) -> usize {
     {
         room[filled] = turn;
         filled += 1;
-        scanner.seek(word.end());
+        *scanner = Scanner::at(scanner.text, word.end());
 
         // Only for speed: the loop would read the same turns one by one.
         let (text, next) = (scanner.text.as_bytes(), scanner.after_separators().next.offset);
@@ -152,7 +143,7 @@ fn fill(scanner: &mut Scanner<'_>, room: &mut [Move]) -> usize {
         let (count, length) = quick_turns::read(&text[next..], gap, &mut room[filled..]);
         if count > 0 {
             filled += count;
-            scanner.seek(next + length - gap.len());
+            *scanner = Scanner::at(scanner.text, next + length - gap.len());
         }
     }
     filled

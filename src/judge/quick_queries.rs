@@ -5,17 +5,12 @@
 //! code has read one, its other bytes are known to be right, whatever they are, and the next query
 //! only has to be compared with them. Anything else ends the run, and is the general code's again.
 
-use core::mem;
 use core::ops::Range;
 
 use super::scanner::Scanner;
-use crate::grid::{Direction, Query};
+use crate::grid::Query;
 
-/// How many queries are handed on at once. They stay in the nearest cache, and the grid's kernel
-/// takes them in whole strides.
-const BLOCK: usize = 1040;
-
-/// The most 8-byte words that may stand before a distance, and after it.
+/// What stands before a distance, or after it, must be shorter than this many 8-byte words.
 const WORDS: usize = 4;
 
 /// A query's longest head, ten digits and its longest tail fit in this many bytes.
@@ -23,48 +18,24 @@ const WINDOW: usize = 2 * 8 * WORDS + 16;
 
 const EACH_BYTE: u64 = u64::MAX / 0xff;
 
-/// The queries that have been read and not yet handed on.
-pub(super) struct Block {
-    queries: [Query; BLOCK],
-    filled: usize,
-    /// How the queries of the last run were spelled.
-    spelling: Option<Spelling>,
-}
-
-impl Block {
-    pub(super) const fn new() -> Self {
-        Self { queries: [Query::new(Direction::Left, 0); BLOCK], filled: 0, spelling: None }
-    }
-
-    pub(super) const fn is_full(&self) -> bool {
-        self.filled == BLOCK
-    }
-
-    /// Empties the block.
-    pub(super) fn take(&mut self) -> &[Query] {
-        &self.queries[..mem::take(&mut self.filled)]
-    }
-
-    pub(super) const fn push(&mut self, query: Query) {
-        self.queries[self.filled] = query;
-        self.filled += 1;
-    }
-
-    /// Reads on for as long as the queries are spelled as the last run was, or else as `sample` is.
-    /// The first of these carries a wrapped list past the end of each line.
-    pub(super) fn read_alike(&mut self, scanner: &mut Scanner<'_>, sample: &Sample) {
-        let (text, room) = (scanner.text.as_bytes(), &mut self.queries[self.filled..]);
-        let mut read = |spelling: &Spelling| spelling.read(text, sample.next, room);
-        let run = self.spelling.as_ref().and_then(&mut read).or_else(|| {
-            let spelling = Spelling::of(text, sample)?;
-            read(&spelling).inspect(|_| self.spelling = Some(spelling))
-        });
-        if let Some((count, end)) = run {
-            self.filled += count;
-            scanner.seek(end);
-            scanner.take_if(",");
-        }
-    }
+/// Reads queries into `room` for as long as they are spelled as the `last` run was, or else as
+/// `sample` is, and gives their number. Trying `last` carries a wrapped list past its line ends.
+pub(super) fn read_alike(
+    scanner: &mut Scanner<'_>,
+    last: &mut Option<Spelling>,
+    sample: &Sample,
+    room: &mut [Query],
+) -> usize {
+    let text = scanner.text.as_bytes();
+    let mut read = |spelling: &Spelling| spelling.read(text, sample.next, room);
+    let run = last.as_ref().and_then(&mut read).or_else(|| {
+        let spelling = Spelling::of(text, sample)?;
+        read(&spelling).inspect(|_| *last = Some(spelling))
+    });
+    let Some((count, end)) = run else { return 0 };
+    *scanner = Scanner::at(scanner.text, end);
+    scanner.take_if(",");
+    count
 }
 
 /// Where the parts of a query stand, as the general code found them.
@@ -80,7 +51,7 @@ pub(super) struct Sample {
 }
 
 /// All the bytes of a query but its digits.
-struct Spelling {
+pub(super) struct Spelling {
     /// Up to the distance, as in `[?, `.
     head: Pattern,
     /// From the distance to the next query, as in `], `.
@@ -92,30 +63,25 @@ struct Spelling {
 }
 
 struct Pattern {
-    bytes: [u64; WORDS],
+    bytes: [u8; 8 * WORDS],
     /// Which of them count.
-    mask: [u64; WORDS],
+    mask: [u8; 8 * WORDS],
     length: usize,
 }
 
 impl Pattern {
-    fn new(text: &[u8; 8 * WORDS], length: usize) -> Option<Self> {
-        let mask = |word: usize| match length.saturating_sub(8 * word) {
-            bytes @ ..8 => (1 << (8 * bytes)) - 1,
-            _ => u64::MAX,
-        };
-        (length < 8 * WORDS).then(|| Self {
-            bytes: core::array::from_fn(|word| word_at(text, 8 * word)),
-            mask: core::array::from_fn(mask),
-            length,
-        })
+    fn new(text: &[u8], span: Range<usize>) -> Option<Self> {
+        let (length, mut mask) = (span.len(), [0; 8 * WORDS]);
+        mask[..8 * WORDS - 1].get_mut(..length)?.fill(0xff);
+        Some(Self { bytes: *text[span.start..].first_chunk()?, mask, length })
     }
 
     /// Compares the first `N` words.
     #[inline]
     fn matches<const N: usize>(&self, window: &[u8; WINDOW], at: usize) -> bool {
         0 == (0..N).fold(0, |bits, word| {
-            bits | (word_at(window, at + 8 * word) ^ self.bytes[word]) & self.mask[word]
+            let (bytes, mask) = (word_at(&self.bytes, 8 * word), word_at(&self.mask, 8 * word));
+            bits | (word_at(window, at + 8 * word) ^ bytes) & mask
         })
     }
 }
@@ -127,10 +93,10 @@ impl Spelling {
         if command.len() != 1 || text.len() - next < WINDOW {
             return None;
         }
-        let pattern = |from: usize, to: usize| Pattern::new(text[from..].first_chunk()?, to - from);
-        let (mut head, tail) = (pattern(start, distance.start)?, pattern(distance.end, next)?);
+        let mut head = Pattern::new(text, start..distance.start)?;
+        let tail = Pattern::new(text, distance.end..next)?;
         let command = command.start - start;
-        head.mask[command / 8] &= !(0xff << (8 * (command % 8)));
+        head.mask[command] = 0;
         Some(Self { head, tail, command, gap: next - end })
     }
 

@@ -26,8 +26,8 @@ pub(super) struct Scanner<'a> {
 
 /// An opening bracket that has been read.
 #[derive(Clone, Copy)]
-pub(super) struct Open<'a> {
-    pub(super) bracket: Token<'a>,
+pub(super) struct Open {
+    pub(super) offset: usize,
     pub(super) partner: &'static str,
 }
 
@@ -83,15 +83,9 @@ fn class_at(text: &str, offset: usize) -> (Class, usize) {
 }
 
 impl<'a> Scanner<'a> {
+    /// Starts as if a token had ended at `offset`.
     pub(super) fn at(text: &'a str, offset: usize) -> Self {
-        let mut scanner = Self { text, taken: 0, next: Token { text: "", offset: 0 } };
-        scanner.seek(offset);
-        scanner
-    }
-
-    /// Goes on as if a token had ended at `offset`.
-    pub(super) fn seek(&mut self, offset: usize) {
-        let (text, mut start) = (self.text, offset);
+        let mut start = offset;
         let end = loop {
             match class_at(text, start) {
                 (Class::Space, length) => start += length,
@@ -109,13 +103,13 @@ impl<'a> Scanner<'a> {
                 }
             }
         };
-        (self.taken, self.next) = (offset, Token { text: &text[start..end], offset: start });
+        Self { text, taken: offset, next: Token { text: &text[start..end], offset: start } }
     }
 
     #[inline]
     pub(super) fn take(&mut self) -> Token<'a> {
         let token = self.next;
-        self.seek(token.end());
+        *self = self.ahead();
         token
     }
 
@@ -129,6 +123,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The scanner after one more token.
+    #[inline]
     pub(super) fn ahead(self) -> Self {
         Self::at(self.text, self.next.end())
     }
@@ -198,38 +193,33 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes an opening bracket of any kind, if one is next.
-    pub(super) fn open(&mut self) -> Option<Open<'a>> {
+    pub(super) fn open(&mut self) -> Option<Open> {
         let partner = match self.next.text {
             "[" => "]",
             "{" => "}",
             "(" => ")",
             _ => return None,
         };
-        Some(Open { bracket: self.take(), partner })
+        Some(Open { offset: self.take().offset, partner })
     }
 
     /// Takes the partner of `open` if it is next. Fails if the input ends or another kind closes.
     #[inline]
-    pub(super) fn close(&mut self, open: Open<'_>) -> Result<bool, InputError> {
+    pub(super) fn close(&mut self, open: Open) -> Result<bool, InputError> {
         match *self.next.text.as_bytes() {
             [mark] if open.partner.as_bytes() == [mark] => {
                 self.take();
                 Ok(true)
             }
-            [] => Err(self.error(Bracket, open.bracket, "this bracket is never closed")),
+            [] => Err(self.error(Bracket, open.offset, "this bracket is never closed")),
             [b')' | b']' | b'}'] => Err(self.expected(Bracket, format_args!("`{}`", open.partner))),
             _ => Ok(false),
         }
     }
 
     #[cold]
-    pub(super) fn error(
-        &self,
-        kind: InputErrorKind,
-        at: Token<'_>,
-        cause: &'static str,
-    ) -> InputError {
-        InputError::new(kind, self.text, at.offset, cause)
+    pub(super) fn error(&self, kind: InputErrorKind, at: usize, cause: &'static str) -> InputError {
+        InputError::new(kind, self.text, at, cause)
     }
 
     /// The error for a next token that is not `what`. The input's end is placed after the last one.

@@ -51,11 +51,6 @@ impl<'a> Cursor<'a> {
         Self { offset, ..*self }
     }
 
-    /// A cursor at the start of `span`, for which the text ends with it.
-    pub(super) fn within(&self, span: Range<usize>) -> Self {
-        Self { text: &self.text[..span.end], offset: span.start, ..*self }
-    }
-
     /// Whether `r`, `M` and `m` have their classic meanings.
     pub(super) fn is_classic(&self) -> bool {
         self.dialect == Dialect::Classic && self.size >= 4
@@ -67,9 +62,9 @@ impl<'a> Cursor<'a> {
         self.next_and_width().map(|(next, _)| next)
     }
 
-    /// The characters before the cursor, the nearest first.
-    pub(super) fn behind(&self) -> impl Iterator<Item = char> {
-        self.text[..self.offset].chars().rev().map(text::narrow)
+    /// The same for the character before the cursor.
+    pub(super) fn previous(&self) -> Option<char> {
+        self.text[..self.offset].chars().next_back().map(text::narrow)
     }
 
     #[inline]
@@ -155,16 +150,10 @@ impl<'a> Cursor<'a> {
     }
 
     /// An error about the next character.
-    pub(super) fn error_here(&self, kind: ParseErrorKind) -> ParseError {
-        self.error_at(kind, self.offset)
-    }
-
-    /// An error about the character at `offset`.
     #[cold]
-    pub(super) fn error_at(&self, kind: ParseErrorKind, offset: usize) -> ParseError {
-        let mut ahead = self.at(offset);
-        ahead.take_any();
-        ahead.error_since(kind, offset)
+    pub(super) fn error_here(&self, kind: ParseErrorKind) -> ParseError {
+        let width = self.next_and_width().map_or(0, |(_, width)| width);
+        self.error(kind, self.offset..self.offset + width)
     }
 }
 

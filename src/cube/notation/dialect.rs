@@ -45,17 +45,11 @@ impl Dialect {
         [Self::Sign, Self::Classic, Self::Niss, Self::Prefix, Self::Superset];
 }
 
-const NAMES: [(&str, Dialect); 5] = [
-    ("sign", Dialect::Sign),
-    ("classic", Dialect::Classic),
-    ("niss", Dialect::Niss),
-    ("prefix", Dialect::Prefix),
-    ("superset", Dialect::Superset),
-];
+const NAMES: [&str; 5] = ["sign", "classic", "niss", "prefix", "superset"];
 
 impl fmt::Display for Dialect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(NAMES[*self as usize].0)
+        f.pad(NAMES[*self as usize])
     }
 }
 
@@ -63,6 +57,7 @@ impl FromStr for Dialect {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, ParseNameError> {
-        name::find(text, &NAMES, "a dialect: sign, classic, niss, prefix or superset")
+        let names = Self::ALL.map(|dialect| (NAMES[dialect as usize], dialect));
+        name::find(text, &names, "a dialect: sign, classic, niss, prefix or superset")
     }
 }

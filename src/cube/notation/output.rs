@@ -1,6 +1,7 @@
 //! Where a walk through the text puts its moves.
 
 use alloc::vec::Vec;
+use core::mem;
 use core::ops::Range;
 
 use super::cursor::Cursor;
@@ -9,151 +10,141 @@ use crate::cube::geometry::layer_move::AnyMove;
 /// Moves, and for each the bytes where it is written.
 pub(super) type WithSpans<M> = (Vec<M>, Vec<Range<usize>>);
 
-struct Sequence<M> {
-    moves: Vec<M>,
-    /// `None` if they are not wanted.
-    spans: Option<Vec<Range<usize>>>,
-}
-
-/// Each method that allocates gives `None` if there is no memory.
-impl<M: AnyMove> Sequence<M> {
-    #[inline(always)]
-    fn reserve(&mut self, more: usize) -> Option<()> {
-        self.moves.try_reserve(more).ok()?;
-        self.spans.as_mut().map_or(Some(()), |spans| spans.try_reserve(more).ok())
-    }
-
-    #[inline(always)]
-    fn push(&mut self, mv: M, span: Range<usize>) -> Option<()> {
-        self.reserve(1)?;
-        self.moves.push(mv);
-        if let Some(spans) = &mut self.spans {
-            spans.push(span);
-        }
-        Some(())
-    }
-
-    fn copy(&mut self, earlier: Range<usize>) -> Option<()> {
-        self.reserve(earlier.len())?;
-        self.moves.extend_from_within(earlier.clone());
-        if let Some(spans) = &mut self.spans {
-            spans.extend_from_within(earlier);
-        }
-        Some(())
-    }
-
-    fn invert_from(&mut self, first: usize) {
-        self.moves[first..].reverse();
-        for mv in &mut self.moves[first..] {
-            *mv = mv.reversed();
-        }
-        if let Some(spans) = &mut self.spans {
-            spans[first..].reverse();
-        }
-    }
-}
-
 /// Takes moves in the order of the text, until it runs out of memory or of its allowance. Then it
 /// gives up and takes no more.
 pub(super) struct Output<M> {
-    /// The moves so far, and those on the inverse. They swap places while the latter are read.
-    sides: Option<[Sequence<M>; 2]>,
-    /// How many more moves it may copy or invert. Brackets can ask for any number of those.
-    allowance: usize,
+    moves: Vec<M>,
+    spans: Vec<Range<usize>>,
+    with_spans: bool,
+    /// The moves on the inverse so far, or the others while those are being read.
+    other_side: WithSpans<M>,
+    /// How many more moves brackets may have it copy or invert, or `None` once it has given up.
+    allowance: Option<usize>,
 }
 
 impl<M: AnyMove> Output<M> {
     /// A text may yet turn out too long, so this is well short of that limit.
     const GREATEST_ALLOWANCE: usize = 1 << 20;
 
-    pub(super) const GIVEN_UP: Self = Self { sides: None, allowance: 0 };
+    pub(super) const GIVEN_UP: Self = Self {
+        moves: Vec::new(),
+        spans: Vec::new(),
+        with_spans: false,
+        other_side: (Vec::new(), Vec::new()),
+        allowance: None,
+    };
 
     /// For a text that is not yet known to be right or within its limit. Its time and memory stay
     /// in proportion to the text.
     #[inline]
     pub(super) fn in_proportion_to(text: &str) -> Self {
         let allowance = (2 * text.len() / size_of::<M>()).clamp(256, Self::GREATEST_ALLOWANCE);
-        Self { allowance, ..Self::for_length(text.len().div_ceil(2).min(1024), false) }
+        Self::new(text.len().div_ceil(2).min(1024), allowance, false)
     }
 
-    /// For a text that is known to give `length` moves.
     #[inline]
-    pub(super) fn for_length(length: usize, with_spans: bool) -> Self {
-        let empty = || Sequence { moves: Vec::new(), spans: with_spans.then(Vec::new) };
-        let mut side = empty();
-        let sides = side.reserve(length).map(|()| [side, empty()]);
-        Self { sides, allowance: usize::MAX }
+    pub(super) fn new(capacity: usize, allowance: usize, with_spans: bool) -> Self {
+        let mut output = Self { with_spans, allowance: Some(allowance), ..Self::GIVEN_UP };
+        output.make_room(capacity);
+        output
     }
 
     /// Takes the common moves at `cursor`, and gives their number.
     #[inline]
     pub(super) fn common_moves(&mut self, cursor: &mut Cursor<'_>) -> usize {
-        match &mut self.sides {
-            Some([Sequence { moves, spans: None }, _]) => fill_with_common_moves(moves, cursor),
-            _ => self.write_common_moves(cursor),
+        if self.allowance.is_some() && !self.with_spans {
+            fill_with_common_moves(&mut self.moves, cursor)
+        } else {
+            self.write_common_moves(cursor)
         }
     }
 
     #[inline(never)]
     fn write_common_moves(&mut self, cursor: &mut Cursor<'_>) -> usize {
-        let (size, mut count) = (cursor.size, 0);
-        let mut sequence = self.sides.as_mut().map(|[side, _]| side);
-        cursor.common_moves(|index, span| {
-            let mv = M::common(index, size);
-            let is_taken = sequence.as_mut().is_none_or(|it| it.push(mv, span).is_some());
-            count += usize::from(is_taken);
-            is_taken
-        });
+        let (size, is_taking, mut count) = (cursor.size, self.allowance.is_some(), 0);
+        cursor.common_moves(
+            #[inline(always)]
+            |index, span| {
+                if is_taking {
+                    self.write(M::common(index, size), span);
+                }
+                count += 1;
+                true
+            },
+        );
         count
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn write(&mut self, mv: M, span: Range<usize>) {
-        if let Some([side, _]) = &mut self.sides
-            && side.push(mv, span).is_none()
-        {
-            self.sides = None;
+        if self.make_room(1) {
+            self.moves.push(mv);
+            if self.with_spans {
+                self.spans.push(span);
+            }
         }
     }
 
     /// Takes `earlier` moves again.
     pub(super) fn copy(&mut self, earlier: Range<usize>) {
-        if self.paying_for(earlier.len()).and_then(|side| side.copy(earlier)).is_none() {
-            self.sides = None;
+        if self.pay_for(earlier.len()) && self.make_room(earlier.len()) {
+            self.moves.extend_from_within(earlier.clone());
+            if self.with_spans {
+                self.spans.extend_from_within(earlier);
+            }
         }
     }
 
-    /// Inverts the last moves, which are those in `range`.
     pub(super) fn invert(&mut self, range: Range<usize>) {
-        if let Some(side) = self.paying_for(range.len()) {
-            side.invert_from(range.start);
+        if self.pay_for(range.len()) {
+            self.spans.get_mut(range.clone()).unwrap_or_default().reverse();
+            self.moves[range.clone()].reverse();
+            for mv in &mut self.moves[range] {
+                *mv = mv.reversed();
+            }
         }
     }
 
-    pub(super) fn swap_sides(&mut self) {
-        if let Some(sides) = &mut self.sides {
-            sides.swap(0, 1);
-        }
+    pub(super) const fn swap_sides(&mut self) {
+        mem::swap(&mut self.moves, &mut self.other_side.0);
+        mem::swap(&mut self.spans, &mut self.other_side.1);
     }
 
-    /// All moves, with those on the inverse undone at the end.
+    /// All moves, with those on the inverse undone at the end, unless it has given up.
     #[inline(always)]
-    pub(super) fn finish(self) -> Option<WithSpans<M>> {
-        let [mut all, on_inverse] = self.sides?;
-        for (index, mv) in on_inverse.moves.iter().enumerate().rev() {
-            let span = on_inverse.spans.as_ref().map_or(0..0, |spans| spans[index].clone());
-            all.push(mv.reversed(), span)?;
+    pub(super) fn finish(mut self) -> Option<WithSpans<M>> {
+        let (first, on_inverse) = (self.moves.len(), self.other_side.0.len());
+        if on_inverse > 0 && self.make_room(on_inverse) {
+            self.moves.append(&mut self.other_side.0);
+            self.spans.append(&mut self.other_side.1);
+            self.invert(first..first + on_inverse);
         }
-        Some((all.moves, all.spans.unwrap_or_default()))
+        self.allowance.map(|_| (self.moves, self.spans))
     }
 
-    /// The moves so far, if the allowance pays for work on `count` of them.
-    fn paying_for(&mut self, count: usize) -> Option<&mut Sequence<M>> {
-        match self.allowance.checked_sub(count) {
-            Some(rest) => self.allowance = rest,
-            None => self.sides = None,
+    #[cold]
+    pub(super) fn give_up(&mut self) {
+        *self = Self::GIVEN_UP;
+    }
+
+    /// Says whether `more` moves can be taken.
+    #[inline(always)]
+    fn make_room(&mut self, more: usize) -> bool {
+        if self.allowance.is_none() {
+            return false;
         }
-        self.sides.as_mut().map(|[side, _]| side)
+        let has_room = self.moves.try_reserve(more).is_ok()
+            && (!self.with_spans || self.spans.try_reserve(more).is_ok());
+        if !has_room {
+            self.give_up();
+        }
+        has_room
+    }
+
+    /// Says whether the allowance pays for work on `count` moves.
+    fn pay_for(&mut self, count: usize) -> bool {
+        self.allowance = self.allowance.and_then(|allowance| allowance.checked_sub(count));
+        self.allowance.is_some()
     }
 }
 

@@ -70,7 +70,7 @@ fn read<M: AnyMove>(
         return Ok(all);
     }
 
-    let mut output = Output::for_length(tally.length, with_spans);
+    let mut output = Output::new(tally.length, usize::MAX, with_spans);
     structure::walk(cursor, &mut output, &tally.dropped)?;
     output.finish().ok_or_else(|| about_all(ParseErrorKind::OutOfMemory))
 }

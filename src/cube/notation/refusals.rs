@@ -54,12 +54,18 @@ pub(super) fn if_label(start: &Cursor<'_>) -> Result<(), ParseError> {
     if end.take_word("sexy") {
         // People give this one an amount, and nobody means its last `y` by that.
         end.skip_while(|next| next.is_ascii_digit() || (is_sign(next) && next != '-'));
-    } else if !end.take_word("f2l") && !end.take_word("lse") {
+    } else if end.take_word("f2l") {
+        // Its pairs are numbered, as in `F2L-1`.
+        let mut pair = end;
+        if pair.take('-') && pair.digits().is_some() && !pair.peek().is_some_and(is_in_word) {
+            end = pair;
+        }
+    } else if !end.take_word("lse") {
         return Ok(());
     }
     let joins = |c| is_in_word(c) && (c != '-' || start.hyphens_separate != Some(true));
     let goes_on = end.peek().is_some_and(is_in_word) && !end.at_separator()?;
-    if goes_on || start.behind().next().is_some_and(joins) {
+    if goes_on || start.previous().is_some_and(joins) {
         return Ok(());
     }
     let help = "put a label after `//`, or spaces between its letters if they are moves";
@@ -163,7 +169,7 @@ pub(super) fn if_like_a_repeat(letter: &Cursor<'_>, bracket_end: usize) -> Resul
     let (start, mut ahead) = (letter.offset, *letter);
     ahead.take_any();
     let (sign, times) = (ahead.take_if(is_sign), ahead.times()?);
-    let touches_number = letter.behind().next().is_some_and(|c| matches!(c, '0'..='9' | '²'));
+    let touches_number = letter.previous().is_some_and(|c| matches!(c, '0'..='9' | '²'));
     if touches_number && sign.is_none() && times.is_none() {
         let help = "repeat a group as in `(A)2`, or repeat it and then rotate as in `(A)2 x`";
         return Err(letter.error_here(ParseErrorKind::Ambiguous).with_help(help));

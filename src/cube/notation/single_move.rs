@@ -18,16 +18,8 @@ struct Name {
     face: Face,
     first: u32,
     last: u32,
-    far_face: FarFace,
-}
-
-/// What the opposite face does along with a move.
-enum FarFace {
-    Stays,
-    /// As in `R L'`.
-    TurnsAlong,
-    /// As in `R L`.
-    TurnsAgainst,
+    /// How far the opposite face turns for each quarter turn: 1 in `Ra`, -1 in `Rs`, or else 0.
+    far_quarters: i32,
 }
 
 /// What follows a move or a closing bracket: how often, and which way.
@@ -61,7 +53,7 @@ impl Cursor<'_> {
         let start = self.offset;
         let is_superset = self.dialect == Dialect::Superset;
         let name = if is_superset { self.superset_name()? } else { None };
-        let Name { face, first, last, far_face } = name.map_or_else(|| self.name(), Ok)?;
+        let Name { face, first, last, far_quarters } = name.map_or_else(|| self.name(), Ok)?;
         if first == 0 || first > last || last > self.size.into() {
             let help = format!("layers run from 1 to {}, the lower number first", self.size);
             return Err(self.error_since(ParseErrorKind::NoSuchLayer, start).with_help(help));
@@ -72,11 +64,7 @@ impl Cursor<'_> {
             return Err(self.error_since(ParseErrorKind::Ambiguous, start).with_help(help));
         }
         let Some(turn) = turn else { return Ok([None; 2]) };
-        let far_turn = match far_face {
-            FarFace::Stays => None,
-            FarFace::TurnsAlong => Some(turn.inverse()),
-            FarFace::TurnsAgainst => Some(turn),
-        };
+        let far_turn = Turn::from_quarters(far_quarters * turn.signed_quarters());
         Ok([
             Some(LayerMove::new(self.size, face, first as u8, last as u8, turn)),
             far_turn.map(|turn| LayerMove::outer(self.size, face.opposite(), turn)),
@@ -116,7 +104,7 @@ impl Cursor<'_> {
                 (Face::from_letter(upper).ok_or_else(|| refusals::no_move(self, start))?, layers)
             }
         };
-        Ok(Name { face, first, last, far_face: FarFace::Stays })
+        Ok(Name { face, first, last, far_quarters: 0 })
     }
 
     /// Takes one of the names that only the superset dialect has, such as `MR` or `Ra`.
@@ -133,28 +121,26 @@ impl Cursor<'_> {
                 format!("write `{mark}{face}` for one name, or `{mark} {face}` for two moves");
             return Err(ahead.error_since(ParseErrorKind::Ambiguous, self.offset).with_help(help));
         }
-        let (first, last, far_face) = match mark {
-            'M' => (2, 2, FarFace::Stays),
-            'T' => (1, 2, FarFace::Stays),
-            'C' => (1, 3, FarFace::Stays),
-            'a' => (1, 1, FarFace::TurnsAgainst),
-            _ => (1, 1, FarFace::TurnsAlong),
+        let (first, last, far_quarters) = match mark {
+            'M' => (2, 2, 0),
+            'T' => (1, 2, 0),
+            'C' => (1, 3, 0),
+            'a' => (1, 1, 1),
+            _ => (1, 1, -1),
         };
         *self = ahead;
-        Ok(Some(Name { face, first, last, far_face }))
+        Ok(Some(Name { face, first, last, far_quarters }))
     }
 
     /// The `3` of `3Rw`, or the `2-3` of `2-3Rw`.
     fn layer_prefix(&mut self) -> Result<Option<(u32, Option<u32>)>, ParseError> {
         let Some(first) = self.number()? else { return Ok(None) };
         let mut ahead = *self;
-        if ahead.take('-')
-            && let Some(last) = ahead.number()?
-        {
+        let last = if ahead.take('-') { ahead.number()? } else { None };
+        if last.is_some() {
             *self = ahead;
-            return Ok(Some((first, Some(last))));
         }
-        Ok(Some((first, None)))
+        Ok(Some((first, last)))
     }
 
     fn slice_layers(&self, all_inner: bool, start: usize) -> Result<(u32, u32), ParseError> {

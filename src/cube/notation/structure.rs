@@ -98,17 +98,14 @@ impl<M: AnyMove> Walk<'_, M> {
 
     /// The rest of `A: B`, from the colon on.
     fn conjugate(&mut self, level: Level, setup: Range<usize>) -> Result<(), ParseError> {
-        let colon = self.cursor.offset;
+        let colon = self.cursor;
         self.cursor.take_any();
         self.cursor.skip_filler()?;
         if !level.is_square() && self.cursor.peek() != Some('[') {
             let help = "write a conjugate as `[A: B]`, and a label as a comment after `//`";
-            return Err(self
-                .cursor
-                .error_at(ParseErrorKind::MisplacedColon, colon)
-                .with_help(help));
+            return Err(colon.error_here(ParseErrorKind::MisplacedColon).with_help(help));
         }
-        self.level(level.deeper(level.closing, self.cursor.at(colon))?)?;
+        self.level(level.deeper(level.closing, colon)?)?;
         self.copy(setup, true);
         Ok(())
     }
@@ -172,7 +169,8 @@ impl<M: AnyMove> Walk<'_, M> {
         while let Some(quote) = self.cursor.take_if(is_quote) {
             let start = self.cursor.offset;
             self.cursor.skip_while(|next| next != quote);
-            let mut item = self.cursor.within(start..self.cursor.offset);
+            let text = &self.cursor.text[..self.cursor.offset];
+            let mut item = Cursor { text, offset: start, ..self.cursor };
             if item.peek().is_none() || !self.cursor.take(quote) {
                 return Err(refusals::in_quoted_list(&self.cursor));
             }
@@ -237,7 +235,7 @@ impl<M: AnyMove> Walk<'_, M> {
         self.level(inner).map_err(|error| refusals::in_group(error, self.cursor.at(opening)))?;
         if !self.cursor.take(closing) {
             let at_fault = if self.cursor.peek().is_some() { self.cursor.offset } else { opening };
-            let error = self.cursor.error_at(ParseErrorKind::UnmatchedBracket, at_fault);
+            let error = self.cursor.at(at_fault).error_here(ParseErrorKind::UnmatchedBracket);
             return Err(error.with_help(format!("close the group with `{closing}`")));
         }
 
@@ -288,7 +286,7 @@ impl<M: AnyMove> Walk<'_, M> {
     /// Leaves the moves to a second walk, which will skip this group however much it holds.
     #[cold]
     fn drop_group(&mut self, span: Range<usize>) -> Result<(), ParseError> {
-        *self.output = Output::GIVEN_UP;
+        self.output.give_up();
         let dropped = &mut self.tally.dropped;
         dropped.truncate(dropped.partition_point(|earlier| earlier.start < span.start));
         if dropped.try_reserve(1).is_err() {

@@ -1,7 +1,6 @@
 //! SVG pictures.
 
 use alloc::string::String;
-use alloc::vec::Vec;
 use core::fmt::{self, Write};
 use core::ops::Range;
 
@@ -77,20 +76,21 @@ impl Picture {
         // What belongs to a side is laid out at the top, then carried clockwise to that side.
         let carried = |point, side| place((0..side).fold(point, |(x, y), _| (1.0 - y, x)));
         let size = real(self.size);
-        for (side, face) in Face::Up.neighbors().into_iter().enumerate() {
+        for (side, face) in SIDES.into_iter().enumerate() {
             let beside = |(x, y): Point| carried((1.0 - x, -0.015 - 0.15 * y * size), side);
             self.write_rows(svg, face, Face::Up, 1, &beside)?;
         }
-        if self.has_arrows {
-            let middle =
-                |Spot { side, steps }| carried(((real(steps) + 0.5) / size, 0.5 / size), side);
-            let ways = self.ways_home();
-            for &(from, to) in &ways {
-                // Two pieces that swap share one arrow with two heads.
-                let is_swap = ways.contains(&(to, from));
-                if !is_swap || from < to {
-                    write_arrow(svg, [middle(from), middle(to)], is_swap, 144.0 / size.max(3.0))?;
-                }
+        if !self.has_arrows {
+            return Ok(());
+        }
+        let last = self.size - 1;
+        let middle = |spot| carried(((real(spot % last) + 0.5) / size, 0.5 / size), spot / last);
+        for from in 0..4 * last {
+            let Some(to) = self.home(from).filter(|&to| to != from) else { continue };
+            // Two pieces that swap share one arrow with two heads.
+            let is_swap = self.home(to) == Some(from);
+            if !is_swap || from < to {
+                write_arrow(svg, [middle(from), middle(to)], is_swap, 144.0 / size.max(3.0))?;
             }
         }
         Ok(())
@@ -118,7 +118,10 @@ impl Picture {
             let edges = |span: Range<usize>| (real(span.start) + inset, real(span.end) - inset);
             let ((top, bottom), (left, right)) = (edges(rows), edges(cols));
             let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
-            write_polygon(svg, corners.map(|(x, y)| place((x / size, y / size))), rgb)
+            let [red, green, blue] = rgb;
+            write!(svg, r##"<polygon fill="#{red:02x}{green:02x}{blue:02x}" points=""##)?;
+            write_points(svg, &mut corners.iter().map(|(x, y)| place((x / size, y / size))))?;
+            writeln!(svg, r#""/>"#)
         };
         patch(0..rows, 0..self.size, -RIM / 2.0, PLASTIC)?;
         for index in 0..rows * self.size {
@@ -152,16 +155,6 @@ const SHAFT: f64 = 0.05;
 
 /// Half the end that has no head. It stops short, to leave room for the head of another.
 const TAIL: [Point; 1] = [(0.12, SHAFT)];
-
-fn write_polygon(
-    svg: &mut String,
-    corners: [Point; 4],
-    [red, green, blue]: [u8; 3],
-) -> fmt::Result {
-    write!(svg, r##"<polygon fill="#{red:02x}{green:02x}{blue:02x}" points=""##)?;
-    write_points(svg, &mut corners.into_iter())?;
-    writeln!(svg, r#""/>"#)
-}
 
 /// A dark arrow with a light outline, which shows on any color. It is one shape, since a marker
 /// needs an id, and ids clash when pictures are inlined in a page.
@@ -215,28 +208,14 @@ impl fmt::Display for Escaped<'_> {
     }
 }
 
-/// A place on the rim of the top layer: on one of [`Face::neighbors`], so many steps clockwise
-/// from the corner where that side starts.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Spot {
-    side: usize,
-    steps: usize,
-}
-
 const SIDES: [Face; 4] = Face::Up.neighbors();
 
 impl Picture {
-    /// Each top piece that shows and is out of place, with the place where it belongs.
-    fn ways_home(&self) -> Vec<(Spot, Spot)> {
-        let length = self.size - 1;
-        let rim = (0..4 * length).map(|at| Spot { side: at / length, steps: at % length });
-        let ways = rim.filter_map(|spot| Some((spot, self.home(spot)?)));
-        ways.filter(|(spot, home)| spot != home).collect()
-    }
-
-    /// `None` if the piece at `spot` is all gray, or belongs in no place on top.
-    fn home(&self, Spot { side, steps }: Spot) -> Option<Spot> {
+    /// Where the piece at `spot` belongs, unless it is all gray or has no place on top. Spots count
+    /// clockwise round the top layer's rim, from the corner where the first of the [`SIDES`] starts.
+    fn home(&self, spot: usize) -> Option<usize> {
         let (last, previous) = (self.size - 1, |side: usize| (side + 3) % 4);
+        let (side, steps) = (spot / last, spot % last);
         let stickers = [
             self.sticker(Face::Up, SIDES[side], 0, steps),
             self.sticker(SIDES[side], Face::Up, 0, last - steps),
@@ -256,9 +235,6 @@ impl Picture {
         };
         // A wing shows its colors the other way round at the other end of an edge.
         let is_flipped = steps > 0 && stickers[0].face != top;
-        Some(Spot {
-            side: (0..4).find(is_home)?,
-            steps: if is_flipped { last - steps } else { steps },
-        })
+        Some((0..4).find(is_home)? * last + if is_flipped { last - steps } else { steps })
     }
 }

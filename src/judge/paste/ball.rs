@@ -70,7 +70,7 @@ impl<'a> Page<'a, '_> {
         let is_in_order = line.split('(').skip(skipped).find_map(are_in_order);
         if is_in_order == Some(false) {
             let cause = "these names have another order than n, m, x, y, queries";
-            return Err(first.error(Unexpected, first.next, cause));
+            return Err(first.error(Unexpected, first.next.offset, cause));
         } else if is_data {
             return self.case_in_order(if outline.has_list { outline.start } else { first });
         } else if is_in_order.is_none() && starts_line {
@@ -119,7 +119,7 @@ impl<'a> Page<'a, '_> {
         if !rest.at_end() {
             return Err(rest.expected(Unexpected, "the end of the cell for `queries`"));
         }
-        self.scanner.seek(end);
+        self.scanner = Scanner::at(self.scanner.text, end);
         Ok(())
     }
 
@@ -137,7 +137,7 @@ impl<'a> Page<'a, '_> {
             self.read(&mut fields)?;
             fields[field]
         } else if field == QUERIES {
-            let damaged = || value.error(Bracket, value.next, "this is no list of pairs");
+            let damaged = || value.error(Bracket, value.next.offset, "this is no list of pairs");
             end_of_list(value).ok_or_else(damaged)?.ahead()
         } else {
             value.ahead()

@@ -161,6 +161,8 @@ fn a_label_that_consists_of_moves_is_refused() {
     let labels = [
         "«F2L» R U",
         "«f2l»: R",
+        "«F2L-1» R U'",
+        "R U\n«f2l-4»: R",
         "F («sexy») F'",
         "[«Sexy», D]",
         "«SEXY'»",
@@ -179,6 +181,7 @@ fn a_label_that_consists_of_moves_is_refused() {
         ("R2F2L", "R2 F2 L"),
         ("D'F2L", "D' F2 L"),
         ("F2L2 F2L' F2LD", "F2 L2 F2 L' F2 L D"),
+        ("F2L-1R- F2L-", "F2 L' R' F2 L'"),
         ("L S E // LSE", "L S E"),
     ];
     assert_read(3, Sign, &moves);
