@@ -47,12 +47,6 @@ impl From<Law> for PositionError {
     }
 }
 
-impl From<Law> for Fault {
-    fn from(law: Law) -> Self {
-        PositionError::from(law).into()
-    }
-}
-
 /// The twists, flips and swaps of pieces that are put in one place after another.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Sums {
@@ -116,14 +110,13 @@ pub(crate) fn check(size: usize, stickers: &[Face]) -> Result<(), Fault> {
     for &kind in &kinds[..if is_odd { 3 } else { 1 }] {
         let orbit = Orbit { size, kind };
         for place in 0..orbit.places() {
-            let content = colors(orbit, place, &known)
-                .and_then(|colors| Content::of_colors(&colors[..orbit.sides()]));
-            sums =
-                sums.with(content.expect("a piece that does not exist is a fault"), orbit.sides());
+            let colors = colors(orbit, place, &known).expect("every sticker is known");
+            let content = Content::of_colors(&colors[..orbit.sides()]).expect("every piece exists");
+            sums = sums.with(content, orbit.sides());
         }
     }
     match sums.broken() {
-        Some(law) if is_odd || law != Law::Parity => Err(law.into()),
+        Some(law) if is_odd || law != Law::Parity => Err(PositionError::from(law).into()),
         _ => Ok(()),
     }
 }
@@ -159,11 +152,11 @@ fn fixed_center_fault(orbit: Orbit, stickers: &[Option<Face>]) -> Option<Fault> 
         0 => 0b11_1111,
         repeated => repeated,
     };
-    Some(Fault { cause: PositionError::CENTERS, stickers: located(orbit, &mut bits(places)) })
+    Some(Fault { cause: PositionError::CENTERS, stickers: located(orbit, places) })
 }
 
 fn center_faults(orbit: Orbit, stickers: &[Option<Face>]) -> Vec<Fault> {
-    let mut showing = [0_u32; 6];
+    let mut showing = [0_u64; 6];
     for place in 0..QUADRANTS {
         if let Some(color) = stickers[orbit.sticker(place, 0)] {
             showing[color as usize] += 1 << place;
@@ -171,8 +164,7 @@ fn center_faults(orbit: Orbit, stickers: &[Option<Face>]) -> Vec<Fault> {
     }
     let surplus = Face::ALL.into_iter().zip(showing).filter(|(_, places)| places.count_ones() > 4);
     let fault = |(color, places)| {
-        let stickers = located(orbit, &mut bits(places));
-        PositionError::CenterCount { color, stickers }.into()
+        PositionError::CenterCount { color, stickers: located(orbit, places) }.into()
     };
     surplus.map(fault).collect()
 }
@@ -193,7 +185,7 @@ fn piece_faults(orbit: Orbit, stickers: &[Option<Face>]) -> Vec<Fault> {
 }
 
 fn unknown(orbit: Orbit, place: usize) -> Fault {
-    let stickers = located(orbit, &mut [place].into_iter());
+    let stickers = located(orbit, 1 << place);
     let cause = match orbit.kind {
         PieceKind::Corner => PositionError::UnknownCorner { place: Corner::ALL[place] },
         PieceKind::MiddleEdge => PositionError::UnknownEdge { place: Edge::ALL[place] },
@@ -203,7 +195,7 @@ fn unknown(orbit: Orbit, place: usize) -> Fault {
 }
 
 fn duplicate(orbit: Orbit, piece: usize, places: [usize; 2]) -> Fault {
-    let stickers = located(orbit, &mut places.into_iter());
+    let stickers = located(orbit, 1 << places[0] | 1 << places[1]);
     let cause = match orbit.kind {
         PieceKind::Corner => PositionError::DuplicateCorner {
             piece: Corner::ALL[piece],
@@ -227,10 +219,11 @@ fn colors(orbit: Orbit, place: usize, stickers: &[Option<Face>]) -> Option<[Face
     Some(colors)
 }
 
+/// The stickers of a set of `places`.
 #[cold]
-fn located(orbit: Orbit, places: &mut dyn Iterator<Item = usize>) -> Vec<Sticker> {
+fn located(orbit: Orbit, places: u64) -> Vec<Sticker> {
     let mut stickers = Vec::new();
-    for place in places {
+    for place in bits(places) {
         stickers.extend(orbit.stickers(place).map(|index| Sticker::at(orbit.size, index)));
     }
     stickers

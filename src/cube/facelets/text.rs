@@ -69,12 +69,7 @@ pub(crate) fn from_net(symbols: Symbols<'_>, size: usize) -> Option<Vec<char>> {
     {
         return None;
     }
-    Some(from_rows_of_net(&mut symbols.iter(), size))
-}
-
-/// The symbols in facelet order, from those of a net of `size` as one reads its rows.
-pub(crate) fn from_rows_of_net(written: &mut dyn Iterator<Item = char>, size: usize) -> Vec<char> {
-    let mut stickers = vec![UNREAD; 6 * size * size];
+    let (mut written, mut stickers) = (symbols.iter(), vec![UNREAD; 6 * size * size]);
     for band in [&NET_ORDER[..1], &NET_ORDER[1..5], &NET_ORDER[5..]] {
         for row in 0..size {
             for &face in band {
@@ -83,7 +78,7 @@ pub(crate) fn from_rows_of_net(written: &mut dyn Iterator<Item = char>, size: us
             }
         }
     }
-    stickers
+    Some(stickers)
 }
 
 pub(crate) fn net_width(size: usize, line: usize) -> usize {

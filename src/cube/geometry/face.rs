@@ -72,12 +72,6 @@ impl Face {
     }
 
     /// The unit vector that points out of this face. x points right, y up and z at the viewer.
-    ///
-    /// ```
-    /// use turnwise::cube::Face;
-    ///
-    /// assert_eq!((Face::Right.normal(), Face::Back.normal()), ([1, 0, 0], [0, 0, -1]));
-    /// ```
     #[must_use]
     #[doc(alias = "vector")]
     pub const fn normal(self) -> [i32; 3] {

@@ -1,5 +1,6 @@
 //! Reading the names that faces, turns, axes, pieces and symmetries print.
 
+use alloc::format;
 use alloc::string::String;
 use core::ops::Range;
 use core::str::FromStr;
@@ -28,24 +29,12 @@ use crate::text;
 #[non_exhaustive]
 pub struct ParseNameError {
     found: String,
-    cause: Cause,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Cause {
-    #[error("is not {0}")]
-    IsNot(&'static str),
-    #[error("names another sticker of the piece `{0}`")]
-    OtherSticker(String),
+    cause: String,
 }
 
 impl ParseNameError {
-    fn new(text: &str, cause: Cause) -> Self {
-        Self { found: text::excerpt(text), cause }
-    }
-
-    pub(crate) fn is_not(text: &str, expected: &'static str) -> Self {
-        Self::new(text, Cause::IsNot(expected))
+    fn is_not(text: &str, expected: &str) -> Self {
+        Self { found: text::excerpt(text), cause: format!("is not {expected}") }
     }
 }
 
@@ -59,22 +48,19 @@ pub(crate) fn find<T: Copy>(
     found.map(|&(_, value)| value).ok_or_else(|| ParseNameError::is_not(text, expected))
 }
 
-/// The index within `kind` of the piece whose faces `text` has as its letters, the reference face first.
-fn find_piece(
-    text: &str,
-    kind: Range<usize>,
-    expected: &'static str,
-) -> Result<usize, ParseNameError> {
+/// The index within `kind` of the piece that `text` names. Its reference face must come first.
+fn find_piece(text: &str, kind: Range<usize>, expected: &str) -> Result<usize, ParseNameError> {
     let pieces = &FACES[kind];
     let is_named = |faces: &&[Face]| {
         text.len() == faces.len() && faces.iter().all(|face| text.contains(face.letter()))
     };
-    let cause = match pieces.iter().position(is_named) {
-        Some(index) if text.starts_with(pieces[index][0].letter()) => return Ok(index),
-        Some(index) => Cause::OtherSticker(letters(pieces[index])),
-        None => Cause::IsNot(expected),
-    };
-    Err(ParseNameError::new(text, cause))
+    let index =
+        pieces.iter().position(is_named).ok_or_else(|| ParseNameError::is_not(text, expected))?;
+    if text.starts_with(pieces[index][0].letter()) {
+        return Ok(index);
+    }
+    let cause = format!("names another sticker of the piece `{}`", letters(pieces[index]));
+    Err(ParseNameError { found: text::excerpt(text), cause })
 }
 
 /// Reads a face's letter or its name, in any case: `R`, `r` or `right`.

@@ -133,6 +133,14 @@ pub trait Stickered {
     fn size_and_stickers(&self) -> (usize, Vec<Face>);
 }
 
+impl<T: AnyCube> AnyCube for &T {}
+
+impl<T: Stickered> Stickered for &T {
+    fn size_and_stickers(&self) -> (usize, Vec<Face>) {
+        (**self).size_and_stickers()
+    }
+}
+
 /// The index within its face of the sticker at `row` and `col`, looking at the face with its side
 /// number `top` uppermost. Side 0 is the top on the net, and the others follow clockwise.
 pub(crate) const fn index_on_face(size: usize, top: usize, row: usize, col: usize) -> usize {
@@ -144,12 +152,4 @@ pub(crate) const fn index_on_face(size: usize, top: usize, row: usize, col: usiz
         _ => (last - col, row),
     };
     row * size + col
-}
-
-impl<T: AnyCube> AnyCube for &T {}
-
-impl<T: Stickered> Stickered for &T {
-    fn size_and_stickers(&self) -> (usize, Vec<Face>) {
-        (**self).size_and_stickers()
-    }
 }

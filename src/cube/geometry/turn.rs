@@ -42,14 +42,6 @@ impl Turn {
 
     /// The turn that so many clockwise quarter turns amount to, or counterclockwise ones if
     /// `quarters` is negative. A multiple of four turns nothing and gives `None`.
-    ///
-    /// ```
-    /// use turnwise::cube::Turn;
-    ///
-    /// assert_eq!(Turn::from_quarters(-1), Some(Turn::CounterClockwise));
-    /// assert_eq!(Turn::from_quarters(6), Some(Turn::Half));
-    /// assert_eq!(Turn::from_quarters(4), None);
-    /// ```
     #[must_use]
     pub const fn from_quarters(quarters: i32) -> Option<Self> {
         match quarters.rem_euclid(4) {

@@ -40,8 +40,8 @@ impl Cube {
     #[must_use]
     pub fn is_solved(&self) -> bool {
         Face::ALL.iter().all(|&face| {
-            let (color, lines) = (self.0.sticker(face, 0, 0), || 0..self.size());
-            lines().all(|row| lines().all(|col| self.0.sticker(face, row, col) == color))
+            let (color, lines) = (self.0.mark(face, 0, 0), || 0..self.size());
+            lines().all(|row| lines().all(|col| self.0.mark(face, row, col) == color))
         })
     }
 
@@ -65,7 +65,7 @@ impl Cube {
     /// [`NxnError::SizeMismatch`] for a sticker of another size.
     pub fn sticker(&self, at: Sticker) -> Result<Face, NxnError> {
         same_size(self.size(), at.size())?;
-        Ok(self.0.sticker(at.face(), at.row(), at.col()))
+        Ok(Face::ALL[self.0.mark(at.face(), at.row(), at.col())])
     }
 
     /// Takes a supported size and its stickers in facelet order.
@@ -78,7 +78,7 @@ impl Cube {
         let mut stickers = Vec::with_capacity(faces.len() * size * size);
         for &face in faces {
             for row in 0..size {
-                stickers.extend((0..size).map(|col| self.0.sticker(face, row, col)));
+                stickers.extend((0..size).map(|col| Face::ALL[self.0.mark(face, row, col)]));
             }
         }
         stickers

@@ -186,9 +186,8 @@ fn inverted(sources: &Cell) -> Cell {
     targets
 }
 
-/// Layers that no move parts, from whichever face, act as one layer of a smaller cube. This gives,
-/// for each depth from 0 to the size, how many layers of that cube lie wholly before it, in the
-/// near half, and the mirror image of that in the far half.
+/// Neighboring layers that no move separates act as one layer of a smaller cube. For each depth
+/// from 0 to the size, this gives the depth on that cube, rounded toward the nearer face.
 fn merged_layers(algorithm: &Algorithm) -> [u8; 256] {
     let size = algorithm.size();
     let mut is_cut = [false; 256];

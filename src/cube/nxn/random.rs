@@ -99,14 +99,10 @@ impl Algorithm {
     /// It has 11 moves on a 2×2, 25 on a 3×3 and `20 * (size - 2)` on the others, and takes one
     /// value from `numbers` for each. A 2×2 ends at least 4 moves from solved, whatever the values.
     ///
-    /// With rand 0.10:
-    ///
     /// ```
-    /// use rand::{Rng, SeedableRng, rngs::StdRng}; // rand 0.10
-    /// use turnwise::cube::nxn::Algorithm;
+    /// use rand::Rng; // rand 0.10
     ///
-    /// let mut rng = StdRng::seed_from_u64(7);
-    /// let scramble = Algorithm::scramble(5, || rng.next_u64())?;
+    /// let scramble = turnwise::cube::nxn::Algorithm::scramble(5, || rand::rng().next_u64())?;
     /// assert_eq!(scramble.simplified().len(), 60);
     /// # Ok::<(), turnwise::cube::nxn::NxnError>(())
     /// ```

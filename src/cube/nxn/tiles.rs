@@ -140,10 +140,7 @@ impl Stickers {
         self.size
     }
 
-    pub(super) fn sticker(&self, face: Face, row: usize, col: usize) -> Face {
-        Face::ALL[self.mark(face, row, col)]
-    }
-
+    /// The number that one sticker carries. On a plain cube, that is the index of its color.
     pub(super) fn mark(&self, face: Face, row: usize, col: usize) -> usize {
         let (side, row, col) = fold(self.size, row, col);
         let (tile, shift) = locate(self.size, row, col);

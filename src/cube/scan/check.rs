@@ -83,7 +83,7 @@ impl Scan {
                 return self.refusal(self.colors().first_fault());
             }
             let law = [Law::Twist, Law::Flip].into_iter().find(|&law| !fitting.allows(Some(law)));
-            self.refusal(Some(law.unwrap_or(Law::Parity).into()))
+            self.refusal(Some(PositionError::from(law.unwrap_or(Law::Parity)).into()))
         })
     }
 
