@@ -9,11 +9,35 @@ use super::geometry::color::{Color, ColorScheme};
 use super::geometry::face::{Axis, Face};
 use super::geometry::piece::{Corner, Edge};
 use super::geometry::symmetry::Symmetry;
-use super::moves::serde_text::stored_as_text;
+use super::moves::algorithm::Algorithm;
+use super::moves::metric::Metric;
+use super::moves::r#move::Move;
 use super::notation::dialect::Dialect;
 use super::notation::parse;
 use super::nxn;
 use super::nxn::error::{NxnError, checked_size};
+use super::position::cube::Cube;
+use super::position::mask::Mask;
+
+/// Stores `$type` as the text that it prints, which `$parse` or else its `FromStr` reads back.
+macro_rules! stored_as_text {
+    ($type:ty) => {
+        stored_as_text!($type, str::parse);
+    };
+    ($type:ty, $parse:expr) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $parse(&String::deserialize(deserializer)?).map_err(D::Error::custom)
+            }
+        }
+    };
+}
 
 stored_as_text!(Face);
 stored_as_text!(Axis);
@@ -21,6 +45,11 @@ stored_as_text!(Corner);
 stored_as_text!(Edge);
 stored_as_text!(Symmetry);
 stored_as_text!(Dialect);
+stored_as_text!(Metric);
+stored_as_text!(Move);
+stored_as_text!(Algorithm, |text| parse::parse_stored::<Move>(text, 3).map(Algorithm::from));
+stored_as_text!(Mask);
+stored_as_text!(Cube);
 stored_as_text!(nxn::Cube);
 
 #[derive(Serialize, Deserialize)]

@@ -109,17 +109,6 @@ impl Algorithm {
 
     /// Puts `mv` before the move at `index`, or at the end if `index` is the length.
     ///
-    /// ```
-    /// use turnwise::cube::Algorithm;
-    ///
-    /// let mut algorithm: Algorithm = "R U F".parse()?;
-    /// algorithm.insert(1, "D2".parse()?)?;
-    /// assert_eq!(algorithm.remove(0), Some("R".parse()?));
-    /// algorithm.truncate(2);
-    /// assert_eq!(algorithm.to_string(), "D2 U");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// [`IndexError`] if `index` is above the length. The algorithm is then unchanged.

@@ -4,6 +4,4 @@ pub(super) mod algorithm;
 pub(super) mod metric;
 pub(super) mod r#move;
 pub(super) mod random;
-#[cfg(feature = "serde")]
-pub(super) mod serde_text;
 pub(super) mod simplify;

@@ -190,39 +190,22 @@ struct Shortener {
     candidate: Vec<Block>,
     /// The slides along inner planes, the innermost last.
     inner: Vec<Slide>,
-    parts: Vec<Part>,
-}
-
-/// Inner slides that one move makes.
-#[derive(Clone, Copy)]
-enum Part {
-    /// Made by turning all layers on one side of it.
-    One(Slide),
-    /// Two opposite ones, made by turning the layers between them.
-    Two(Block),
+    /// The blocks that make the inner slides. One that reaches the far face makes a single slide.
+    parts: Vec<Block>,
 }
 
 /// What a run costs in each metric, and whether it has anything but face turns. None may rise.
-#[derive(Clone, Copy)]
-struct Costs([usize; Metric::ALL.len() + 1]);
-
-impl Costs {
-    fn of(blocks: &[Block], size: u8) -> Self {
-        let (mut counts, mut beyond_faces) = ([0; Metric::ALL.len()], false);
-        for &Block { near, far, amount } in blocks {
-            let cuts = usize::from(near > 0) + usize::from(far < size);
-            for (count, metric) in counts.iter_mut().zip(Metric::ALL) {
-                *count += metric.cost(cuts, amount == 2);
-            }
-            beyond_faces |= cuts != 1 || far - near != 1;
+fn costs(blocks: &[Block], size: u8) -> [usize; Metric::ALL.len() + 1] {
+    let (mut counts, mut beyond_faces) = ([0; Metric::ALL.len()], false);
+    for &Block { near, far, amount } in blocks {
+        let cuts = usize::from(near > 0) + usize::from(far < size);
+        for (count, metric) in counts.iter_mut().zip(Metric::ALL) {
+            *count += metric.cost(cuts, amount == 2);
         }
-        let [htm, qtm, stm, etm] = counts;
-        Self([htm, qtm, stm, etm, beyond_faces.into()])
+        beyond_faces |= cuts != 1 || far - near != 1;
     }
-
-    fn is_within(self, limits: Self) -> bool {
-        self.0.iter().zip(limits.0).all(|(&cost, limit)| cost <= limit)
-    }
+    let [htm, qtm, stm, etm] = counts;
+    [htm, qtm, stm, etm, beyond_faces.into()]
 }
 
 impl Shortener {
@@ -266,12 +249,12 @@ impl Shortener {
             return;
         }
 
-        let limits = Costs::of(&self.best, size);
+        let limits = costs(&self.best, size);
         sort_few_by_key(&mut self.inner, |slide| {
             (slide.plane.min(size - slide.plane), slide.plane)
         });
         for use_slices in [false, true] {
-            let singles = self.split_into_parts(use_slices);
+            let singles = self.split_into_parts(size, use_slices);
             if use_slices && singles == self.parts.len() {
                 return;
             }
@@ -279,7 +262,8 @@ impl Shortener {
                 self.build_candidate(size, rotation, crossings);
                 debug_assert!(Slides::of(self.candidate.iter().copied()) == slides);
                 if self.candidate.len() < self.best.len()
-                    && Costs::of(&self.candidate, size).is_within(limits)
+                    && iter::zip(costs(&self.candidate, size), limits)
+                        .all(|(cost, most)| cost <= most)
                 {
                     mem::swap(&mut self.best, &mut self.candidate);
                 }
@@ -292,10 +276,11 @@ impl Shortener {
 
     /// Lists the inner slides as parts, the innermost first, and gives how many stand alone.
     /// With `use_slices` each takes the outermost opposite one along, and `inner` is used up.
-    fn split_into_parts(&mut self, use_slices: bool) -> usize {
+    fn split_into_parts(&mut self, size: u8, use_slices: bool) -> usize {
+        let single = |Slide { plane, amount }| Block { near: plane, far: size, amount };
         self.parts.clear();
         if !use_slices {
-            self.parts.extend(self.inner.iter().rev().copied().map(Part::One));
+            self.parts.extend(self.inner.iter().rev().copied().map(single));
             return self.parts.len();
         }
         let mut singles = 0;
@@ -304,10 +289,9 @@ impl Shortener {
             if let Some(other) = partner.map(|index| self.inner.remove(index)) {
                 let (near, far) =
                     if slide.plane < other.plane { (slide, other) } else { (other, slide) };
-                let block = Block { near: near.plane, far: far.plane, amount: near.amount };
-                self.parts.push(Part::Two(block));
+                self.parts.push(Block { near: near.plane, far: far.plane, amount: near.amount });
             } else {
-                self.parts.push(Part::One(slide));
+                self.parts.push(single(slide));
                 singles += 1;
             }
         }
@@ -325,20 +309,14 @@ impl Shortener {
     /// A crossing changes what the first layer lacks, so it may spare that last move.
     fn build_candidate(&mut self, size: u8, mut rotation: u8, mut crossings: u8) {
         self.candidate.clear();
-        for &part in &self.parts {
-            let block = match part {
-                Part::Two(block) => block,
-                Part::One(Slide { plane, amount }) => {
-                    let from_plane_zero = (plane <= size / 2) == (crossings & 1 == 0);
-                    crossings >>= 1;
-                    if from_plane_zero {
-                        rotation = (rotation + amount) % 4;
-                        Block { near: 0, far: plane, amount: negated(amount) }
-                    } else {
-                        Block { near: plane, far: size, amount }
-                    }
+        for mut block in self.parts.iter().copied() {
+            if block.far == size {
+                if (block.near <= size / 2) == (crossings & 1 == 0) {
+                    rotation = (rotation + block.amount) % 4;
+                    block = Block { near: 0, far: block.near, amount: negated(block.amount) };
                 }
-            };
+                crossings >>= 1;
+            }
             self.candidate.push(block);
         }
         if rotation != 0 {

@@ -66,6 +66,3 @@ impl FromStr for Cube {
         }
     }
 }
-
-#[cfg(feature = "serde")]
-crate::cube::moves::serde_text::stored_as_text!(Cube);

@@ -1,7 +1,6 @@
 //! From a `Scan` to a cube, or to a refusal that names the usual mistakes of layout.
 
 use alloc::vec::Vec;
-use core::ops::ControlFlow;
 
 use super::error::ScanError;
 use super::fitting::Fitting;
@@ -66,25 +65,20 @@ impl Scan {
 
     /// The cube that fits a 3×3 with unread stickers, if just one does.
     fn completed(&self) -> Result<Cube, ScanError> {
-        let (fitting, mut first) = (Fitting::new(&self.colors()), None);
-        let mut stickers = Vec::new();
-        let search = fitting.cubes(0, &mut |contents| {
-            let cube = Cube::from_contents(contents);
-            let (one, other) = (first.get_or_insert(cube).facelets(), cube.facelets());
-            let is_open = |&at: &usize| self.symbols[at] == UNREAD && one[at] != other[at];
-            stickers.extend((0..54).filter(is_open).map(|at| Sticker::at(3, at)));
-            if one == other { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
-        if search.is_break() {
-            return Err(ScanError::Ambiguous { stickers });
-        }
-        first.ok_or_else(|| {
-            if !fitting.allows(None) {
-                return self.refusal(self.colors().first_fault());
+        let fitting = Fitting::new(&self.colors());
+        match fitting.cubes(0, 2)[..] {
+            [cube] => Ok(cube),
+            [one, other] => {
+                let (one, other) = (one.facelets(), other.facelets());
+                let open = (0..54).filter(|&at| self.symbols[at] == UNREAD && one[at] != other[at]);
+                Err(ScanError::Ambiguous { stickers: open.map(|at| Sticker::at(3, at)).collect() })
             }
-            let law = [Law::Twist, Law::Flip].into_iter().find(|&law| !fitting.allows(Some(law)));
-            self.refusal(Some(PositionError::from(law.unwrap_or(Law::Parity)).into()))
-        })
+            _ if fitting.allows(None) => {
+                let law = [Law::Twist, Law::Flip].into_iter().find(|&it| !fitting.allows(Some(it)));
+                Err(self.refusal(Some(PositionError::from(law.unwrap_or(Law::Parity)).into())))
+            }
+            _ => Err(self.refusal(self.colors().first_fault())),
+        }
     }
 
     pub(super) fn is_possible(&self) -> bool {

@@ -24,6 +24,7 @@ use crate::cube::geometry::place::{
 };
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::permutation;
+use crate::cube::position::cube::Cube;
 use crate::cube::sort::sort_few_by_key;
 
 pub(super) const MOST_CHANGES: u8 = 2;
@@ -57,7 +58,7 @@ impl<'a> Fitting<'a> {
     pub(super) fn new(colors: &Colors<'a>) -> Self {
         let (symbols, mut views) = (colors.symbols, Vec::new());
         let mut consider = |legend: Legend, held: Symmetry| {
-            let centers = Face::ALL.map(|face| held.face(face));
+            let centers = *held.images();
             let seen = CENTERS.map(|place| symbols[STICKERS[place][0]]);
             let changes = seen.zip(centers).map(|(seen, color)| cost(&legend, seen, color)).sum();
             views.extend((changes <= MOST_CHANGES).then_some(View { legend, centers, changes }));
@@ -70,10 +71,18 @@ impl<'a> Fitting<'a> {
         Self { symbols, views }
     }
 
-    /// Visits the cubes that differ from the scan in at most `changes` of the stickers that were
-    /// read. One cube may come several times.
-    pub(super) fn cubes(&self, changes: u8, visit: Visitor<'_>) -> ControlFlow<()> {
-        self.search(changes, Some(Law::Parity), visit)
+    /// The cubes that differ from the scan in at most `changes` of the stickers that were read, in
+    /// order and each once. The search ends once it has `most`.
+    pub(super) fn cubes(&self, changes: u8, most: usize) -> Vec<Cube> {
+        let mut cubes = Vec::new();
+        let _ = self.search(changes, Some(Law::Parity), &mut |contents| {
+            let cube = Cube::from_contents(contents);
+            if let Err(at) = cubes.binary_search(&cube) {
+                cubes.insert(at, cube);
+            }
+            if cubes.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        cubes
     }
 
     /// Whether some position has each piece once, shows all the stickers that were read, and obeys

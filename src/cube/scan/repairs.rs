@@ -2,13 +2,12 @@
 
 use alloc::vec::Vec;
 use core::fmt;
-use core::ops::ControlFlow;
 
 use super::Scan;
 use super::fitting::{Fitting, MOST_CHANGES};
 use crate::cube::facelets::colors::Legend;
 use crate::cube::facelets::error::UNREAD;
-use crate::cube::geometry::sticker::{Sticker, Stickered};
+use crate::cube::geometry::sticker::Sticker;
 use crate::cube::position::cube::Cube;
 
 const MOST_REPAIRS: usize = 1_000;
@@ -49,26 +48,10 @@ impl Scan {
         if self.size != 3 || Cube::try_from(self).is_err_and(|error| error.has_hint()) {
             return Vec::new();
         }
-        let (fitting, mut cubes) = (Fitting::new(&self.colors()), Vec::new());
-        for changes in 0..=MOST_CHANGES {
-            let search = fitting.cubes(changes, &mut |contents| {
-                let cube = Cube::from_contents(contents);
-                if let Err(at) = cubes.binary_search(&cube) {
-                    cubes.insert(at, cube);
-                }
-                if cubes.len() > MOST_REPAIRS {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
-            });
-            if search.is_break() {
-                return Vec::new();
-            } else if !cubes.is_empty() {
-                break;
-            }
-        }
-        cubes
+        let fitting = Fitting::new(&self.colors());
+        let mut lists = (0..=MOST_CHANGES).map(|changes| fitting.cubes(changes, MOST_REPAIRS + 1));
+        let nearest = lists.find(|cubes| !cubes.is_empty());
+        nearest.filter(|cubes| cubes.len() <= MOST_REPAIRS).unwrap_or_default()
     }
 
     /// The stickers that must change for this scan to show `cube`, the unread ones included, in
@@ -77,14 +60,14 @@ impl Scan {
     /// Symbols that have no names of their own get those that change the fewest stickers.
     #[must_use]
     pub fn corrections(&self, cube: Cube) -> Vec<Correction> {
-        let (size, stickers) = cube.size_and_stickers();
-        if self.size() != size {
+        if self.size != 3 {
             return Vec::new();
         }
+        let stickers = cube.facelets();
         let under = |legend: Legend| {
             let pairs = self.symbols.iter().zip(&stickers).enumerate();
             pairs.filter_map(move |(index, (&from, &color))| {
-                let (sticker, to) = (Sticker::at(size, index), legend.0[color as usize]);
+                let (sticker, to) = (Sticker::at(3, index), legend.0[color as usize]);
                 (to != Some(from)).then(|| Correction { sticker, from, to: to.unwrap_or(UNREAD) })
             })
         };

@@ -35,11 +35,9 @@ pub(super) fn from_reid(symbols: Symbols<'_>, found: usize) -> Option<Vec<char>>
     }
     let mut written = symbols.iter();
     for name in REID_PLACES.split(' ') {
-        let faces = || name.chars().filter_map(Face::from_letter);
-        let place = (0..place::COUNT).find(|&place| {
-            FACES[place].len() == name.len() && faces().all(|face| place::touches(place, face))
-        })?;
-        for face in faces() {
+        let faces: Vec<_> = name.chars().filter_map(Face::from_letter).collect();
+        let place = place::with_faces(&faces)?;
+        for face in faces {
             stickers[STICKERS[place][face.index_in(FACES[place])?]] = written.next()?;
         }
     }

@@ -97,6 +97,3 @@ fn piece_named(word: &str) -> Option<usize> {
     }
     place::with_faces(faces)
 }
-
-#[cfg(feature = "serde")]
-crate::cube::moves::serde_text::stored_as_text!(Mask);
