@@ -1,11 +1,11 @@
 //! Rubik's cubes, and a ball that rolls on a walled grid.
 //!
 //! ```
-//! use turnwise::cube::{Algorithm, Cube, Face, Turn};
+//! use turnwise::cube::{Cube, Face, Move, Turn};
 //! use turnwise::grid::{Cell, Direction, Grid, Query};
 //!
-//! let cube = Cube::SOLVED.apply((Face::Right, Turn::Clockwise));
-//! assert_eq!(cube.apply("U R' U'".parse::<Algorithm>()?).order(), 6);
+//! let cube = Cube::SOLVED.apply([(Face::Right, Turn::Clockwise), (Face::Up, Turn::Clockwise)]);
+//! assert_eq!(cube.apply([Move::R_PRIME, Move::U_PRIME]).order(), 6);
 //!
 //! let queries = [Query::new(Direction::Left, 2)];
 //! assert_eq!(Grid::new(4, 4)?.count_starts(Cell::new(0, 0), &queries)?, 3);
@@ -21,20 +21,31 @@
 //! Bad input gets a typed error with its cause and place, and changes nothing. The library prints
 //! nothing and opens no file.
 //!
+//! These pages are the reference. There is also a manual, with recipes, a glossary, every form of
+//! input and the measured speeds. It is the `docs` folder of the package and of the repository, and
+//! `README.md` beside that folder lists its pages.
+//!
 //! # Features
 //!
-//! | Feature | Effect |
+//! The first five are on by default. To build only the cubes and the grid, set
+//! `default-features = false` and `features = ["std"]`.
+//!
+//! | Feature | Adds |
 //! |---|---|
-//! | `std` (default) | Vector kernels chosen at run time; the solvers' timeouts, threads, saved tables and tables that grow with use. Without it the crate is `no_std` and needs `alloc` |
-//! | `serde` | Readable stored forms, checked on the way in. In [`cube`]: cubes, moves and algorithms of every size, `Face`, `Turn`, `Axis`, `Corner`, `Edge`, `Twist`, `Flip`, `Pieces`, `Mask`, `Case`, `Symmetry`, `Metric`, `Dialect`, `Color` and `ColorScheme`. In [`grid`]: `Grid`, `Cell`, `Region`, `Direction` and `Query` |
-//! | `proptest` | `any::<Cube>()` for your own property tests, and the same for `Face`, `Turn`, `Move`, `Algorithm`, `Grid`, `Direction` and `Query`. Each type's `Arbitrary` says what it draws and how it shrinks. |
+//! | `std` | Vector kernels chosen at run time; the solvers' timeouts, threads, saved tables and tables that grow with use. Without it the crate is `no_std` and needs `alloc` |
+//! | `solver` | [`cube::solver`] |
+//! | `render` | [`cube::render`], and the grid's [picture](grid::ReverseWalk::svg) |
+//! | `rgb` | [`Scan::from_rgb`](cube::Scan::from_rgb) |
+//! | `judge` | [`judge`] |
+//! | `serde` | Readable stored forms of cubes, moves, masks, cases, grids and the small types, checked on the way in |
+//! | `proptest` | `any::<Cube>()` for your own property tests, and the same for `Face`, `Turn`, `Move`, `Algorithm`, `Grid`, `Direction` and `Query` |
 //!
 //! # Stability
 //!
-//! Later releases keep the public API, and keep reading facelet strings, printed algorithms and
-//! masks, ranks, serde forms and saved tables. Hash values, the order under `Ord`, `Debug` output,
-//! the wording of errors, and which of several right answers `simplified`, `canonical` or a solver
-//! gives may change.
+//! A program that follows these docs keeps working, unless users gain by a change, and then the
+//! changelog gives the upgrade step. Facelet strings, printed algorithms and masks, ranks, serde forms
+//! and saved tables always open. Hash values, the order under `Ord`, `Debug` output, the wording of
+//! errors, and which of several right answers `simplified`, `canonical` or a solver gives may change.
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 // The docs link to the optional parts.
@@ -99,11 +110,11 @@ mod manual {
     #[doc = include_str!("../docs/scans.md")]
     mod scans {}
     #[doc = include_str!("../docs/solving-other-sizes.md")]
-    mod scrambles {}
-    #[doc = include_str!("../docs/simulation.md")]
-    mod simulation {}
+    mod solving_other_sizes {}
+    #[doc = include_str!("../docs/drawing.md")]
+    mod drawing {}
     #[doc = include_str!("../docs/other-sizes.md")]
-    mod sizes {}
+    mod other_sizes {}
     #[doc = include_str!("../docs/solver.md")]
     mod solver {}
     #[doc = include_str!("../docs/steps.md")]
