@@ -37,7 +37,7 @@ fn every_kernel_turns_and_composes_as_the_sticker_model_does() {
         let mut moves: Vec<_> = (0..10 + length).map(|_| random.pick(&Move::FACE_TURNS)).collect();
         match length % 3 {
             0 => moves = random_moves(&mut random, moves.len()),
-            1 => moves[10 + random.below(length as u32) as usize] = random.pick(&Move::ALL[18..]),
+            1 => moves[10 + random.below(u32::try_from(length).unwrap()) as usize] = random.pick(&Move::ALL[18..]),
             _ => (),
         }
         let (start, rest) = (portably(&moves[..10]), &moves[10..]);
