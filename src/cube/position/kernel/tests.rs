@@ -35,10 +35,11 @@ fn every_kernel_turns_and_composes_as_the_sticker_model_does() {
     for length in 0..200 {
         // Face turns alone take another path, which one other move anywhere must rule out.
         let mut moves: Vec<_> = (0..10 + length).map(|_| random.pick(&Move::FACE_TURNS)).collect();
-        match length % 3 {
-            0 => moves = random_moves(&mut random, moves.len()),
-            1 => moves[10 + random.below(u32::try_from(length).unwrap()) as usize] = random.pick(&Move::ALL[18..]),
-            _ => (),
+        if length % 3 == 0 {
+            moves = random_moves(&mut random, moves.len());
+        } else if length % 3 == 1 {
+            let at = 10 + random.number() as usize % length;
+            moves[at] = random.pick(&Move::ALL[18..]);
         }
         let (start, rest) = (portably(&moves[..10]), &moves[10..]);
         let mut states = Vec::from([portably(&moves), start.turn_all(rest)]);
