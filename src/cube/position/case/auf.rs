@@ -6,9 +6,6 @@ use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
 use crate::cube::position::mask::Mask;
 
-const TURNS: [Option<Turn>; 4] =
-    [None, Some(Turn::Clockwise), Some(Turn::Half), Some(Turn::CounterClockwise)];
-
 impl Cube {
     /// The turns of the top layer before and after `moves` with which they meet `mask`, if there
     /// are any. Cubers call them *AUF*, for "adjust the `U` face". It gives as few turns as will
@@ -33,7 +30,8 @@ impl Cube {
         let turned =
             |cube: Self, face, turn: Option<Turn>| turn.map_or(cube, |it| cube.apply((face, it)));
         let fewest_with = |top: Face| {
-            let pairs = (0..16).map(|pair| (TURNS[pair / 4], TURNS[pair % 4]));
+            let pairs =
+                (0..16).map(|pair| (Turn::from_quarters(pair / 4), Turn::from_quarters(pair)));
             let meeting = pairs.filter(|&(before, after)| {
                 turned(turned(self, Face::Up, before) * effect, top, after).meets(mask)
             });

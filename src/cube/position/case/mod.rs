@@ -122,10 +122,14 @@ impl Case {
             return None;
         }
         let sights = top().map(|place| self.0[place]);
+        let find = |cases: &[(&'static str, u32)], digit: fn(Sight) -> u8| {
+            let digits = sights.clone().fold(0, |all, sight| all << 4 | u32::from(digit(sight)));
+            cases.iter().find(|&&(_, known)| known == digits).map(|&(name, _)| name)
+        };
         if sights.clone().all(|sight| sight.piece == Sight::ANY_PIECE) {
-            find_name(&OLL, &sights.map(|sight| sight.spin))
+            find(&OLL, |sight| sight.spin)
         } else if sights.clone().all(|sight| sight.spin == 0 && is_on_top(sight.piece.into())) {
-            find_name(&PLL, &sights.map(|sight| sight.piece % 4))
+            find(&PLL, |sight| sight.piece % 4)
         } else {
             None
         }
@@ -220,51 +224,40 @@ fn carried(place: usize, quarters: usize) -> usize {
     if is_on_top(place) { place / 4 * 4 + (place + quarters) % 4 } else { place }
 }
 
-// The named cases, each with one digit for each of the places `URF UFL ULB UBR` and `UR UF UL UB`.
+// The named cases, with one hex digit for each of the places `URF UFL ULB UBR` and `UR UF UL UB`.
 // Of the descriptions that turns of `U` give a case, the least stands here, as a `Case` keeps it.
 
 /// Each digit is the twist or flip in that place.
 #[rustfmt::skip]
-static OLL: [(&str, &str); 57] = [
-    ("OLL 1", "1212 1111"), ("OLL 2", "1122 1111"), ("OLL 3", "0222 1111"),
-    ("OLL 4", "0111 1111"), ("OLL 5", "0222 0011"), ("OLL 6", "0111 0011"),
-    ("OLL 7", "0222 1001"), ("OLL 8", "0111 0110"), ("OLL 9", "0111 1100"),
-    ("OLL 10", "0222 1100"), ("OLL 11", "0222 0110"), ("OLL 12", "0111 1001"),
-    ("OLL 13", "0222 1010"), ("OLL 14", "0111 0101"), ("OLL 15", "0222 0101"),
-    ("OLL 16", "0111 1010"), ("OLL 17", "0102 1111"), ("OLL 18", "0021 1111"),
-    ("OLL 19", "0012 1111"), ("OLL 20", "0000 1111"), ("OLL 21", "1212 0000"),
-    ("OLL 22", "1122 0000"), ("OLL 23", "0021 0000"), ("OLL 24", "0012 0000"),
-    ("OLL 25", "0102 0000"), ("OLL 26", "0111 0000"), ("OLL 27", "0222 0000"),
-    ("OLL 28", "0000 0011"), ("OLL 29", "0012 0110"), ("OLL 30", "0012 1100"),
-    ("OLL 31", "0012 0011"), ("OLL 32", "0012 1001"), ("OLL 33", "0012 1010"),
-    ("OLL 34", "0012 0101"), ("OLL 35", "0102 0011"), ("OLL 36", "0102 1001"),
-    ("OLL 37", "0102 1100"), ("OLL 38", "0102 0110"), ("OLL 39", "0102 1010"),
-    ("OLL 40", "0102 0101"), ("OLL 41", "0021 1100"), ("OLL 42", "0021 0110"),
-    ("OLL 43", "0021 0011"), ("OLL 44", "0021 1001"), ("OLL 45", "0021 1010"),
-    ("OLL 46", "0021 0101"), ("OLL 47", "1122 0110"), ("OLL 48", "1122 0011"),
-    ("OLL 49", "1122 1001"), ("OLL 50", "1122 1100"), ("OLL 51", "1122 0101"),
-    ("OLL 52", "1122 1010"), ("OLL 53", "1212 0011"), ("OLL 54", "1212 0110"),
-    ("OLL 55", "1212 1010"), ("OLL 56", "1212 0101"), ("OLL 57", "0000 0101"),
+static OLL: [(&str, u32); 57] = [
+    ("OLL 1", 0x1212_1111), ("OLL 2", 0x1122_1111), ("OLL 3", 0x0222_1111),
+    ("OLL 4", 0x0111_1111), ("OLL 5", 0x0222_0011), ("OLL 6", 0x0111_0011),
+    ("OLL 7", 0x0222_1001), ("OLL 8", 0x0111_0110), ("OLL 9", 0x0111_1100),
+    ("OLL 10", 0x0222_1100), ("OLL 11", 0x0222_0110), ("OLL 12", 0x0111_1001),
+    ("OLL 13", 0x0222_1010), ("OLL 14", 0x0111_0101), ("OLL 15", 0x0222_0101),
+    ("OLL 16", 0x0111_1010), ("OLL 17", 0x0102_1111), ("OLL 18", 0x0021_1111),
+    ("OLL 19", 0x0012_1111), ("OLL 20", 0x0000_1111), ("OLL 21", 0x1212_0000),
+    ("OLL 22", 0x1122_0000), ("OLL 23", 0x0021_0000), ("OLL 24", 0x0012_0000),
+    ("OLL 25", 0x0102_0000), ("OLL 26", 0x0111_0000), ("OLL 27", 0x0222_0000),
+    ("OLL 28", 0x0000_0011), ("OLL 29", 0x0012_0110), ("OLL 30", 0x0012_1100),
+    ("OLL 31", 0x0012_0011), ("OLL 32", 0x0012_1001), ("OLL 33", 0x0012_1010),
+    ("OLL 34", 0x0012_0101), ("OLL 35", 0x0102_0011), ("OLL 36", 0x0102_1001),
+    ("OLL 37", 0x0102_1100), ("OLL 38", 0x0102_0110), ("OLL 39", 0x0102_1010),
+    ("OLL 40", 0x0102_0101), ("OLL 41", 0x0021_1100), ("OLL 42", 0x0021_0110),
+    ("OLL 43", 0x0021_0011), ("OLL 44", 0x0021_1001), ("OLL 45", 0x0021_1010),
+    ("OLL 46", 0x0021_0101), ("OLL 47", 0x1122_0110), ("OLL 48", 0x1122_0011),
+    ("OLL 49", 0x1122_1001), ("OLL 50", 0x1122_1100), ("OLL 51", 0x1122_0101),
+    ("OLL 52", 0x1122_1010), ("OLL 53", 0x1212_0011), ("OLL 54", 0x1212_0110),
+    ("OLL 55", 0x1212_1010), ("OLL 56", 0x1212_0101), ("OLL 57", 0x0000_0101),
 ];
 
 /// Each digit says which of the four corners or edges is in that place.
 #[rustfmt::skip]
-static PLL: [(&str, &str); 21] = [
-    ("Aa", "0132 3012"), ("Ab", "0132 1230"), ("E", "0321 1230"), ("F", "0132 2103"),
-    ("Ga", "0132 3201"), ("Gb", "0132 2310"), ("Gc", "0132 2031"), ("Gd", "0132 1302"),
-    ("H", "0123 2301"), ("Ja", "0132 0132"), ("Jb", "0132 3120"), ("Na", "0321 2103"),
-    ("Nb", "0321 0321"), ("Ra", "0132 0213"), ("Rb", "0132 1023"), ("T", "0132 0321"),
-    ("Ua", "0123 0312"), ("Ub", "0123 0231"), ("V", "0321 0132"), ("Y", "0321 0213"),
-    ("Z", "0123 1032"),
+static PLL: [(&str, u32); 21] = [
+    ("Aa", 0x0132_3012), ("Ab", 0x0132_1230), ("E", 0x0321_1230), ("F", 0x0132_2103),
+    ("Ga", 0x0132_3201), ("Gb", 0x0132_2310), ("Gc", 0x0132_2031), ("Gd", 0x0132_1302),
+    ("H", 0x0123_2301), ("Ja", 0x0132_0132), ("Jb", 0x0132_3120), ("Na", 0x0321_2103),
+    ("Nb", 0x0321_0321), ("Ra", 0x0132_0213), ("Rb", 0x0132_1023), ("T", 0x0132_0321),
+    ("Ua", 0x0123_0312), ("Ub", 0x0123_0231), ("V", 0x0321_0132), ("Y", 0x0321_0213),
+    ("Z", 0x0123_1032),
 ];
-
-fn find_name(
-    cases: &[(&'static str, &str)],
-    digits: &(impl Iterator<Item = u8> + Clone),
-) -> Option<&'static str> {
-    let fits = |description: &str| {
-        let written = description.bytes().filter(u8::is_ascii_digit);
-        written.map(|digit| digit - b'0').eq(digits.clone())
-    };
-    cases.iter().find(|(_, description)| fits(description)).map(|&(name, _)| name)
-}

@@ -9,7 +9,6 @@ use crate::cube::geometry::place::{CENTERS, CORNERS, Content, Contents, EDGES, F
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::permutation;
 use crate::cube::position::cube::Cube;
-use crate::cube::position::kernel::set::PieceSet;
 use crate::cube::position::mask::Mask;
 use crate::cube::sort::sort_few_by_key;
 
@@ -85,9 +84,8 @@ impl Case {
             return None;
         }
         let home = CENTERS.filter(|&center| contents[center].piece == center);
-        let mut mask = Mask::EMPTY.with_solved(home.fold(PieceSet::EMPTY, PieceSet::with));
-        for (sight, content) in self.0.into_iter().zip(contents) {
-            let piece = PieceSet::EMPTY.with(content.piece);
+        let mut mask = home.fold(Mask::EMPTY, Mask::with_solved);
+        for (sight, Content { piece, .. }) in self.0.into_iter().zip(contents) {
             mask = match sight.piece {
                 ..Sight::ANY_OF_SLICE => mask.with_solved(piece),
                 Sight::ANY_PIECE => mask,

@@ -5,7 +5,6 @@ use fearless_simd::{Level, dispatch};
 
 use super::layout::{self, SPIN, State};
 use super::shuffle::load_halves;
-use crate::cube::geometry::place;
 
 /// The bits of an edge's byte that say which slice it is in.
 const SLICE: u8 = 0b1100;
@@ -35,14 +34,6 @@ impl PieceSet {
     #[inline]
     pub const fn covers(self, other: Self) -> bool {
         other.0 & !self.0 == 0
-    }
-
-    /// Each piece replaced by its `image`.
-    pub fn map(self, image: impl Fn(usize) -> usize) -> Self {
-        (0..place::COUNT)
-            .filter(|&piece| self.contains(piece))
-            .map(image)
-            .fold(Self::EMPTY, Self::with)
     }
 }
 

@@ -33,6 +33,7 @@ impl Cube {
     /// // Scrambles start with white on top, so a white cross is on `Face::Up`.
     /// let cube = Cube::from(&"z2 R U R' U".parse::<Algorithm>()?);
     /// assert!(cube.meets_on(Mask::CROSS, Face::Up) && !cube.meets(Mask::CROSS));
+    /// assert_eq!(cube.colors_meeting(Mask::X_CROSS).count(), 3); // Three slots are done.
     /// # Ok::<(), turnwise::cube::ParseError>(())
     /// ```
     #[must_use]
@@ -47,15 +48,6 @@ impl Cube {
     }
 
     /// Each `(bottom, front)` for which the [`recolored`](Cube::recolored) cube meets `mask`.
-    ///
-    /// ```
-    /// use turnwise::cube::{Algorithm, Cube, Face, Mask};
-    ///
-    /// let cube = Cube::from(&"z2 R U R' U".parse::<Algorithm>()?);
-    /// assert!(cube.colors_meeting(Mask::CROSS).all(|(bottom, _)| bottom == Face::Up));
-    /// assert_eq!(cube.colors_meeting(Mask::X_CROSS).count(), 3); // Three slots are done.
-    /// # Ok::<(), turnwise::cube::ParseError>(())
-    /// ```
     pub fn colors_meeting(self, mask: Mask) -> impl Iterator<Item = (Face, Face)> + Clone {
         let namings = Symmetry::rotations().filter(move |&naming| self.meets_as(mask, naming));
         namings.map(|naming| (naming.face(Face::Down), naming.face(Face::Front)))

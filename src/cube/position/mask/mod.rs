@@ -9,6 +9,7 @@ use core::ops::{BitOr, BitOrAssign, Range};
 
 use super::kernel::layout::State;
 use super::kernel::set::PieceSet;
+use crate::cube::bit_set::bits;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::piece::Corner::{Dbl, Dfr, Dlf, Drb};
 use crate::cube::geometry::piece::Edge::{Bl, Br, Db, Df, Dl, Dr, Fl, Fr};
@@ -58,12 +59,12 @@ pub struct Mask {
     sliced: PieceSet,
 }
 
-/// The set of `$pieces`.
-macro_rules! set_of {
-    ($pieces:expr) => {{
-        let mut set = PieceSet::EMPTY;
-        const_for!(index in 0..$pieces.len() => set = set.with($pieces[index].place()));
-        set
+/// `$mask` after `$with` has added each of `$pieces`. A `const fn` cannot be generic over their kind.
+macro_rules! with_each {
+    ($mask:ident.$with:ident($pieces:ident)) => {{
+        let mut mask = $mask;
+        const_for!(index in 0..$pieces.len() => mask = mask.$with($pieces[index].place()));
+        mask
     }};
 }
 
@@ -125,37 +126,37 @@ impl Mask {
     /// Also asks for `corners` to be in place and untwisted.
     #[must_use]
     pub const fn with_corners(self, corners: &[Corner]) -> Self {
-        self.with_solved(set_of!(corners))
+        with_each!(self.with_solved(corners))
     }
 
     /// Also asks for `edges` to be in place and unflipped.
     #[must_use]
     pub const fn with_edges(self, edges: &[Edge]) -> Self {
-        self.with_solved(set_of!(edges))
+        with_each!(self.with_solved(edges))
     }
 
     /// Also asks for `centers` to be in place.
     #[must_use]
     pub const fn with_centers(self, centers: &[Face]) -> Self {
-        self.with_solved(set_of!(centers))
+        with_each!(self.with_solved(centers))
     }
 
     /// Also asks for `corners` to have no [`Twist`](crate::cube::Twist), wherever they are.
     #[must_use]
     pub const fn with_oriented_corners(self, corners: &[Corner]) -> Self {
-        self.with_oriented(set_of!(corners))
+        with_each!(self.with_oriented(corners))
     }
 
     /// Also asks for `edges` to have no [`Flip`](crate::cube::Flip), wherever they are.
     #[must_use]
     pub const fn with_oriented_edges(self, edges: &[Edge]) -> Self {
-        self.with_oriented(set_of!(edges))
+        with_each!(self.with_oriented(edges))
     }
 
     /// Also asks for each of `edges` to be somewhere in its own middle layer, flipped or not.
     #[must_use]
     pub const fn with_edges_in_slice(self, edges: &[Edge]) -> Self {
-        self.with_sliced(set_of!(edges))
+        with_each!(self.with_sliced(edges))
     }
 
     /// All that either mask asks for. `a | b` is the same.
@@ -231,12 +232,10 @@ impl Mask {
                 }
             }
         }
-        let image = |pieces: PieceSet| pieces.map(|piece| images.find(piece).place);
-        Ok(Self {
-            placed: image(self.placed),
-            oriented: image(self.oriented),
-            sliced: image(self.sliced),
-        })
+        let image = |asks| bits(self.pieces(asks)).map(|piece| images.find(piece).place);
+        let solved = image(Self::solves).fold(Self::EMPTY, Self::with_solved);
+        let oriented = image(Self::only_orients).fold(solved, Self::with_oriented);
+        Ok(image(Self::only_slices).fold(oriented, Self::with_sliced))
     }
 
     /// Whether a cube that meets it can have an unsolved `piece` in this `place` of its kind.
@@ -249,16 +248,16 @@ impl Mask {
         !self.solves(place) && may_leave(piece) && others.any(may_leave)
     }
 
-    pub(super) const fn with_solved(self, pieces: PieceSet) -> Self {
-        self.union(Self { placed: pieces, oriented: pieces, sliced: pieces })
+    pub(super) const fn with_solved(self, piece: usize) -> Self {
+        Self { placed: self.placed.with(piece), ..self.with_oriented(piece).with_sliced(piece) }
     }
 
-    pub(super) const fn with_oriented(self, pieces: PieceSet) -> Self {
-        Self { oriented: self.oriented.union(pieces), ..self }
+    pub(super) const fn with_oriented(self, piece: usize) -> Self {
+        Self { oriented: self.oriented.with(piece), ..self }
     }
 
-    pub(super) const fn with_sliced(self, edges: PieceSet) -> Self {
-        Self { sliced: self.sliced.union(edges), ..self }
+    pub(super) const fn with_sliced(self, edge: usize) -> Self {
+        Self { sliced: self.sliced.with(edge), ..self }
     }
 
     /// The pieces of which it `asks` something, such as [`Mask::solves`], one bit a piece.

@@ -8,7 +8,6 @@ use super::{Mask, MaskError};
 use crate::cube::bit_set::bits;
 use crate::cube::geometry::face::Face;
 use crate::cube::geometry::place::{self, CENTERS, EDGES, FACES};
-use crate::cube::position::kernel::set::PieceSet;
 use crate::text;
 
 /// The words before the pieces that need only be oriented, and before those in their slice.
@@ -72,7 +71,6 @@ impl FromStr for Mask {
             let (span, piece) = (start..start + word.len(), piece_named(word));
             let word = text::excerpt(word);
             let Some(piece) = piece else { return Err(MaskError::UnknownPiece { span, word }) };
-            let pieces = PieceSet::EMPTY.with(piece);
             mask = match list {
                 ORIENTED if CENTERS.contains(&piece) => {
                     return Err(MaskError::OrientedCenter { span, word });
@@ -80,9 +78,9 @@ impl FromStr for Mask {
                 SLICE if !EDGES.contains(&piece) => {
                     return Err(MaskError::NotAnEdge { span, word });
                 }
-                ORIENTED => mask.with_oriented(pieces),
-                SLICE => mask.with_sliced(pieces),
-                _ => mask.with_solved(pieces),
+                ORIENTED => mask.with_oriented(piece),
+                SLICE => mask.with_sliced(piece),
+                _ => mask.with_solved(piece),
             };
         }
         Ok(mask)

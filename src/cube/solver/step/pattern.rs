@@ -149,7 +149,7 @@ pub(super) struct Abstraction {
     pub(super) moves: Vec<KeyMove>,
     pub(super) lowest_cost: u32,
     pub(super) highest_cost: u32,
-    /// The smallest patterns. Of a cube that can reach the goal, they tell together how far it is.
+    /// The smallest patterns. A cube that can reach the goal meets it once they are all home.
     pub(super) parts: Vec<Pattern>,
     /// The kinds of cubie that must all be oriented. One part has all their spins, so the others
     /// need only say where a cubie is.

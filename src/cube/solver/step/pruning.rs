@@ -47,7 +47,7 @@ pub(super) enum Entries {
 }
 
 pub(super) struct PruningTable {
-    /// Those of the rows and of the columns.
+    /// The pattern of the rows, and that of the columns.
     patterns: [Pattern; 2],
     coordinates: [Coordinate<Key>; 2],
     spinless: u32,
@@ -98,7 +98,7 @@ pub(super) struct Filling {
 
 impl Filling {
     pub(super) fn new(goal: &Abstraction, patterns: [Pattern; 2]) -> Result<Self, OutOfMemory> {
-        let Abstraction { spinless, highest_cost, .. } = *goal;
+        let spinless = goal.spinless;
         let coordinate = |pattern: Pattern| {
             let mut new = Coordinate::with_room(goal.most_values(pattern) as _, goal.moves.len())?;
             for key in goal.ends.iter().flat_map(|&held| pattern.goals(held, spinless)) {
@@ -107,29 +107,28 @@ impl Filling {
             Ok(new)
         };
         let coordinates = [coordinate(patterns[0])?, coordinate(patterns[1])?];
-        let entries = match highest_cost {
-            ..=MOST_NARROW_COST => Entries::Narrow(Vec::new()),
-            _ => Entries::Wide(Vec::new()),
-        };
+        // The entries come with the sweep, since their number is not known yet.
+        let entries = Entries::Narrow(Vec::new());
         let table = PruningTable { patterns, coordinates, spinless, entries, depth: 0 };
         Ok(Self { table, sweep: None })
     }
 
     /// Does a little more, and tells how much work that was. Gives `None` at the end.
     pub(super) fn advance(&mut self, goal: &Abstraction) -> Result<Option<usize>, OutOfMemory> {
-        let PruningTable { patterns, coordinates, entries, depth, .. } = &mut self.table;
+        let table = &mut self.table;
         let Some(sweep) = &mut self.sweep else {
-            if !coordinates.iter_mut().any(|it| it.advance(|key, mv| goal.moves[mv].apply(key))) {
-                self.sweep = Some(Sweep::new(goal, *patterns, coordinates)?);
+            let after = |key, mv: usize| goal.moves[mv].apply(key);
+            if !table.coordinates.iter_mut().any(|coordinate| coordinate.advance(after)) {
+                self.sweep = Some(Sweep::new(goal, table)?);
             }
             return Ok(Some(KEY_WORK * goal.moves.len()));
         };
-        let work = match entries {
+        let work = match &mut table.entries {
             Entries::Narrow(entries) => sweep.advance(goal, entries),
             Entries::Wide(entries) => sweep.advance(goal, entries),
         };
-        *depth = sweep.band.end;
-        work
+        table.depth = sweep.band.end;
+        Ok(work)
     }
 }
 
@@ -174,16 +173,17 @@ struct Sweep {
 }
 
 impl Sweep {
-    fn new(
-        goal: &Abstraction,
-        patterns: [Pattern; 2],
-        coordinates: &[Coordinate<Key>; 2],
-    ) -> Result<Self, OutOfMemory> {
-        let [rows, columns] = coordinates;
+    /// It also makes room for the table's entries.
+    fn new(goal: &Abstraction, table: &mut PruningTable) -> Result<Self, OutOfMemory> {
+        let [rows, columns] = &table.coordinates;
         let (height, width) = (rows.keys.len(), columns.keys.len());
+        table.entries = match goal.highest_cost {
+            ..=MOST_NARROW_COST => Entries::Narrow(with_room(height * width)?),
+            _ => Entries::Wide(with_room(height * width)?),
+        };
         let values = |side: usize, held| {
-            let keys = patterns[side].goals(held, goal.spinless);
-            keys.filter_map(|key| coordinates[side].value(key)).collect()
+            let keys = table.patterns[side].goals(held, goal.spinless);
+            keys.filter_map(|key| table.coordinates[side].value(key)).collect()
         };
         Ok(Self {
             width,
@@ -198,18 +198,11 @@ impl Sweep {
         })
     }
 
-    fn advance<T: Entry>(
-        &mut self,
-        goal: &Abstraction,
-        entries: &mut Vec<T>,
-    ) -> Result<Option<usize>, OutOfMemory> {
+    fn advance<T: Entry>(&mut self, goal: &Abstraction, entries: &mut Vec<T>) -> Option<usize> {
         let (count, unreached) = (self.waiting.len() * self.width, T::of(u32::MAX));
-        if entries.is_empty() {
-            *entries = with_room(count)?;
-        }
         if entries.len() < count {
             entries.resize(count.min(entries.len() + CLEARED), unreached);
-            return Ok(Some(CLEARED / 2));
+            return Some(CLEARED / 2);
         }
         if let Some([rows, columns]) = self.goals.pop() {
             for row in rows.iter().copied().map(usize::from) {
@@ -218,12 +211,12 @@ impl Sweep {
                     entries[row * self.width + usize::from(column)] = T::of(0);
                 }
             }
-            return Ok(Some(rows.len() * columns.len()));
+            return Some(rows.len() * columns.len());
         }
         let later = &self.waiting[self.row..];
         if let Some(skipped) = later.iter().position(|&least| least < self.band.end) {
             self.row += skipped + 1;
-            return Ok(Some(skipped + self.expand(goal, self.row - 1, entries)));
+            return Some(skipped + self.expand(goal, self.row - 1, entries));
         }
 
         // The band is done. The next may not offer more than an entry can hold.
@@ -232,7 +225,7 @@ impl Sweep {
         (self.band, self.row) = (least..least.saturating_add(goal.lowest_cost).min(last_end), 0);
         // Most of the work is in the last bands, which only tell the farthest entries apart.
         let is_enough = goal.highest_cost == 1 && self.improved > count / 4;
-        Ok((self.band.end < last_end && !is_enough).then_some(self.waiting.len()))
+        (self.band.end < last_end && !is_enough).then_some(self.waiting.len())
     }
 
     fn expand<T: Entry>(&mut self, goal: &Abstraction, row: usize, entries: &mut [T]) -> usize {

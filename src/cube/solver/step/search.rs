@@ -12,7 +12,7 @@
 use alloc::vec::Vec;
 
 use super::moves::NO_RUN;
-use super::start::{Problem, Start};
+use super::start::Start;
 use super::tree::{CostTree, Node};
 use crate::cube::moves::algorithm::Algorithm;
 use crate::cube::solver::engine::control::{SearchError, SendStops};
@@ -24,18 +24,18 @@ const MOST_HELD: usize = 4_096;
 /// A widened iteration may do this many times the work of the one before.
 const MOST_GROWTH: u64 = 8;
 
-impl Problem {
+impl Start<'_> {
     /// The solution that a search would find first, and its cost, if a whole table shows the way:
     /// at each position, the first move that lowers the distance by all that it costs.
-    pub(super) fn descend(&self, start: &Start<'_>) -> Option<(Algorithm, u32)> {
-        let (cube, orientation) = ((!start.is_up_to_auf).then_some(start.cube)?, start.orientation);
-        let database = self.databases.best(orientation.conjugate);
-        let table = database.tables.first().filter(|_| database.is_whole)?;
+    pub(super) fn descend(&self) -> Option<(Algorithm, u32)> {
+        let Self { problem, cube, orientation, is_up_to_auf, .. } = *self;
+        let database = problem.databases.best(orientation.conjugate);
+        let table = database.tables.first().filter(|_| database.is_whole && !is_up_to_auf)?;
         let mut cell = table.cell(&(cube * orientation.rotation));
         let total = table.distance(cell);
         let (mut moves, mut left, mut run) = (Vec::with_capacity(16), total, NO_RUN);
         while left > 0 {
-            let (after, successors) = (table.after(cell), &self.moves.run(run).successors);
+            let (after, successors) = (table.after(cell), &problem.moves.run(run).successors);
             let (next, child) = (successors.iter())
                 .map(|next| (next, after(orientation.indexes[next.mv.index()])))
                 .find(|&(next, child)| table.distance(child) + next.cost == left)?;
@@ -72,15 +72,10 @@ pub(super) struct Deepening<'a> {
 
 impl<'a> Deepening<'a> {
     /// With `wants_one`, only the first solution is right.
-    pub(super) fn new(
-        problem: &'a Problem,
-        start: Start<'a>,
-        max_cost: u64,
-        wants_one: bool,
-    ) -> Self {
+    pub(super) fn new(start: Start<'a>, max_cost: u64, wants_one: bool) -> Self {
         let is_met = start.roots().any(|cube| start.is_end(cube));
         Self {
-            tree: CostTree::new(problem, start),
+            tree: CostTree::new(start),
             walk: Walk::new(),
             is_walking: false,
             max_cost,
@@ -155,7 +150,7 @@ impl<'a> Deepening<'a> {
             self.held.clear();
             self.width /= 2;
         } else {
-            let has_graded_costs = self.tree.problem.moves.all().iter().any(|next| next.cost > 1);
+            let has_graded_costs = self.tree.start.problem.moves.all().iter().any(|it| it.cost > 1);
             if has_graded_costs && self.tree.work < 2 * self.last_work {
                 self.width = u64::from(u32::MAX).min(2 * self.width + 1);
             }
@@ -170,7 +165,7 @@ impl<'a> Deepening<'a> {
         let (tree, mut runs) = (&mut self.tree, Vec::new());
         let root = self.walk.trace(&mut runs);
         let solution: Algorithm =
-            runs.iter().filter_map(|&run| tree.problem.moves.run(run).last).collect();
+            runs.iter().filter_map(|&run| tree.start.problem.moves.run(run).last).collect();
         if !self.wants_one {
             tree.allow_laps_in(solution.len());
         }

@@ -80,6 +80,7 @@ impl Solvability {
         all
     }
 
+    /// The number of the conjugate with these moves, which is added if it is new.
     fn conjugate_of(&mut self, moves: Vec<(Move, u32)>) -> usize {
         if let Some(known) = self.conjugates.iter().position(|known| known.moves == moves) {
             return known;
@@ -119,7 +120,7 @@ impl Solvability {
             && self.goal.pieces(Mask::only_slices) & !SLICES[Axis::Y as usize] == 0
     }
 
-    /// Whether that is so in each orientation that `cube` may end in.
+    /// Whether it [ignores the top](Self::ignores_top) in each orientation that `cube` may end in.
     pub(super) fn ignores_last_turn(&self, cube: Cube) -> bool {
         self.orientations.iter().all(|end| {
             let placed = &self.conjugates[end.conjugate].chain.placed;
@@ -280,7 +281,7 @@ impl Failures {
     }
 }
 
-/// Leaves out the orbits that cannot be crowded.
+/// A level's [`Chain::capacities`], without the orbits that cannot be crowded.
 fn capacities(level: &Level, sliced: u32) -> Vec<(Spots, u32)> {
     let references = stickers::locate_all(&Cube::SOLVED, all_of(&(0..place::COUNT)));
     let (mut capacities, mut seen) = (Vec::new(), 0_u64);

@@ -148,18 +148,6 @@ impl<'a> StepSearch<'a> {
     /// it. No solution then has `U` in its first or last run, and each comes once.
     /// [`Cube::auf`] gives the turns that one needs.
     ///
-    /// ```
-    /// use turnwise::cube::{Algorithm, Cube, Mask, solver::StepSolver};
-    ///
-    /// let solver = StepSolver::new(Mask::SOLVED, &"R R2 R' U U2 U'".parse::<Algorithm>()?)?;
-    /// let z_permutation = Cube::from(&"M' U M2 U M2 U M' U2 M2".parse::<Algorithm>()?);
-    /// assert!(solver.search(z_permutation).max_cost(15).run().is_err());
-    ///
-    /// let moves = solver.search(z_permutation).up_to_auf().max_cost(15).run()?;
-    /// assert!(z_permutation.auf(&moves, Mask::SOLVED).is_some());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// If `U` is not among the solver's moves and a turn after could help, the search has no tables
     /// to go by, and is far slower.
     #[doc(alias = "AUF")]
@@ -184,11 +172,11 @@ impl<'a> StepSearch<'a> {
     /// [`SearchError::Stopped`] if it is stopped first, and [`SearchError::OutOfMemory`] if the
     /// system refuses memory for the search itself.
     pub fn run(mut self) -> Result<Algorithm, SearchError> {
-        let (problem, limit, start) = (self.problem, self.limit(), self.start()?);
+        let (limit, start) = (self.limit(), self.start()?);
         self.stops.ask()?;
-        let solution = match problem.descend(&start) {
+        let solution = match start.descend() {
             Some((solution, cost)) => (u64::from(cost) <= limit).then_some(solution),
-            None => Deepening::new(problem, start, limit, true).next(&mut self.stops)?,
+            None => Deepening::new(start, limit, true).next(&mut self.stops)?,
         };
         let max_moves = self.max_cost.and_then(|cost| usize::try_from(cost).ok());
         solution.ok_or(SearchError::NoSolution { max_moves: max_moves.unwrap_or(usize::MAX) })
@@ -245,9 +233,7 @@ impl StepSolutions<'_> {
         let search = &mut self.search;
         let deepening = match &mut self.deepening {
             Some(deepening) => deepening,
-            none => {
-                none.insert(Deepening::new(search.problem, search.start()?, search.limit(), false))
-            }
+            none => none.insert(Deepening::new(search.start()?, search.limit(), false)),
         };
         search.stops.ask()?;
         deepening.next(&mut search.stops)

@@ -1,8 +1,8 @@
 //! Where a search starts and what counts as its end, with or without free turns of `U`.
 //!
 //! Up to AUF, the turns before are four roots of one tree, and a node meets the goal if it does
-//! after some turn. The tables stay as they are: that turn is a run which the search could have
-//! made, so they overstate a distance by its cost at most. If it is no such run, they are no use.
+//! after some turn. The tables count that last turn, so they overstate a distance by its cost at
+//! most. If the allowed moves cannot make it, they say nothing, and the search does without them.
 
 use super::database::Databases;
 use super::moves::{MoveSet, NO_RUN};
@@ -10,7 +10,6 @@ use super::solvability::{Orientation, Solvability};
 use crate::cube::bit_set::bits;
 use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
-use crate::cube::position::mask::Mask;
 use crate::cube::solver::engine::control::{SearchError, SendStops};
 
 /// By their number of quarter turns.
@@ -28,24 +27,25 @@ pub(super) struct Problem {
 
 /// What one search begins with.
 pub(super) struct Start<'a> {
+    pub(super) problem: &'a Problem,
     pub(super) cube: Cube,
-    /// The set of the quarter turns of `U` after which the cube can reach the goal. It then can in
-    /// `orientation`, unless there are [`NO_TABLES`].
+    /// One bit for each number of quarter turns of `U` after which the cube can reach the goal.
     roots: u32,
+    /// One that every root can end in, unless there are [`NO_TABLES`].
     pub(super) orientation: &'a Orientation,
     /// The most by which the tables may overstate a distance.
     pub(super) slack: u32,
-    goal: Mask,
     pub(super) is_up_to_auf: bool,
 }
 
 impl<'a> Start<'a> {
     pub(super) fn new(
-        Problem { moves, solvability, .. }: &'a Problem,
+        problem: &'a Problem,
         cube: Cube,
         is_up_to_auf: bool,
         stops: &mut SendStops<'_>,
     ) -> Result<Self, SearchError> {
+        let Problem { moves, solvability, .. } = problem;
         let (mut roots, mut orientation, mut slack) = (0_u32, None::<&Orientation>, 0);
         for quarters in 0..if is_up_to_auf { 4 } else { 1 } {
             if let Some(end) = solvability.orientation(turned(cube, quarters), stops)? {
@@ -70,7 +70,7 @@ impl<'a> Start<'a> {
             return Err(SearchError::Unreachable);
         }
         let orientation = orientation.unwrap_or(&solvability.orientations[0]);
-        Ok(Self { cube, roots, orientation, slack, goal: solvability.goal, is_up_to_auf })
+        Ok(Self { problem, cube, roots, orientation, slack, is_up_to_auf })
     }
 
     pub(super) fn roots(&self) -> impl Iterator<Item = Cube> {
@@ -80,8 +80,9 @@ impl<'a> Start<'a> {
     /// Whether `cube` meets the goal, or is a free turn from that.
     #[inline]
     pub(super) fn is_end(&self, cube: Cube) -> bool {
+        let goal = self.problem.solvability.goal;
         let last_turns: &[Move] = if self.is_up_to_auf { &TOP_TURNS } else { &[] };
-        cube.meets(self.goal) || last_turns.iter().any(|turn| cube.apply(turn).meets(self.goal))
+        cube.meets(goal) || last_turns.iter().any(|turn| cube.apply(turn).meets(goal))
     }
 
     /// Whether a solution from `root` is one to give. Up to AUF, it is not if it starts or ends with

@@ -57,7 +57,6 @@ pub(super) struct Node {
 
 /// A branch is numbered by the run that it ends in.
 pub(super) struct CostTree<'a> {
-    pub(super) problem: &'a Problem,
     pub(super) start: Start<'a>,
     database: &'a PatternDatabase,
     /// What it says of each root.
@@ -78,9 +77,8 @@ pub(super) struct CostTree<'a> {
 }
 
 impl<'a> CostTree<'a> {
-    pub(super) fn new(problem: &'a Problem, start: Start<'a>) -> Self {
+    pub(super) fn new(start: Start<'a>) -> Self {
         Self {
-            problem,
             start,
             database: &EMPTY,
             at_roots: Default::default(),
@@ -133,13 +131,13 @@ impl<'a> CostTree<'a> {
     }
 
     fn better_database(&self) -> Option<&'a PatternDatabase> {
-        let best = self.problem.databases.best(self.start.orientation.conjugate);
+        let best = self.start.problem.databases.best(self.start.orientation.conjugate);
         (self.start.slack != NO_TABLES && !ptr::eq(best, self.database)).then_some(best)
     }
 
     /// Tells the databases of the work that they do not know of yet.
     pub(super) fn report(&mut self) {
-        let Problem { solvability, databases, .. } = self.problem;
+        let Problem { solvability, databases, .. } = self.start.problem;
         if self.start.slack != NO_TABLES {
             let work = self.work - self.reported;
             databases.report(solvability, self.start.orientation.conjugate, work);
@@ -148,7 +146,7 @@ impl<'a> CostTree<'a> {
     }
 
     fn successors(&self, parent: &Branch<Node>) -> &'a [Successor] {
-        let run = self.problem.moves.run(parent.mv);
+        let run = self.start.problem.moves.run(parent.mv);
         if parent.node.role == Role::Open { &run.successors } else { &run.longer }
     }
 
@@ -224,7 +222,7 @@ impl Tree for CostTree<'_> {
 
     /// A child that meets the goal is there twice: to be given, and to go on with its run.
     fn branching(&self) -> usize {
-        2 * self.problem.moves.all().len()
+        2 * self.start.problem.moves.all().len()
     }
 
     fn is_leaf(&self, node: &Node, _: usize) -> bool {
