@@ -1,6 +1,5 @@
 //! Allocation that fails with an error.
 
-#[cfg(any(feature = "solver", feature = "rgb"))]
 use alloc::vec::Vec;
 
 /// The allocator refused a request of this size.
@@ -10,8 +9,14 @@ pub(crate) struct OutOfMemory {
 }
 
 /// The error for a request of `count` items.
-pub(crate) const fn refused<T>(count: usize) -> OutOfMemory {
+const fn refused<T>(count: usize) -> OutOfMemory {
     OutOfMemory { bytes: count.saturating_mul(size_of::<T>()) }
+}
+
+pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), OutOfMemory> {
+    items.try_reserve(1).map_err(|_| refused::<T>(items.len() + 1))?;
+    items.push(item);
+    Ok(())
 }
 
 /// An empty vector with room for just `count` items.
@@ -34,6 +39,27 @@ pub(crate) fn filled<T: Clone>(count: usize, item: T) -> Result<Vec<T>, OutOfMem
     let mut items = with_room(count)?;
     items.resize(count, item);
     Ok(items)
+}
+
+/// Lengthens `items` to `count` with copies of `item`.
+#[cfg(feature = "solver")]
+#[cold]
+pub(crate) fn grow<T: Copy>(items: &mut Vec<T>, count: usize, item: T) -> Result<(), OutOfMemory> {
+    items.try_reserve(count - items.len()).map_err(|_| refused::<T>(count))?;
+    items.resize(count, item);
+    Ok(())
+}
+
+/// As [`core::array::from_fn`], but never on the stack.
+#[cfg(feature = "solver")]
+pub(crate) fn boxed<T, const N: usize>(
+    item: &dyn Fn(usize) -> T,
+) -> Result<alloc::boxed::Box<[T; N]>, OutOfMemory> {
+    let mut items = with_room(N)?;
+    for index in 0..N {
+        items.push(item(index));
+    }
+    Ok(items.try_into().unwrap_or_else(|_| unreachable!("there are N items")))
 }
 
 #[cfg(all(test, any(feature = "solver", feature = "rgb")))]

@@ -224,14 +224,14 @@ fn improvements_are_shown_and_only_a_proof_is_called_one() {
 fn answers_do_not_change_as_the_tables_deepen() {
     let mut random = Random(16);
     let cubes: Vec<_> = (0..30).map(|_| Cube::random(|| random.number())).collect();
-    let (fresh, used) = (Solver::new(), Solver::new());
+    let used = Solver::new();
     let answers: Vec<_> = cubes.iter().map(|&cube| used.solve(cube)).collect();
     let partly_built = Solver::new();
     for (&cube, answer) in cubes.iter().zip(&answers).take(8) {
         assert_eq!([&partly_built.clone().solve(cube), &partly_built.solve(cube)], [answer; 2]);
     }
     for (&cube, answer) in cubes.iter().zip(&answers).rev().take(8) {
-        assert_eq!([&fresh.clone().solve(cube), &used.clone().solve(cube)], [answer; 2]);
+        assert_eq!([&Solver::new().solve(cube), &used.clone().solve(cube)], [answer; 2]);
     }
 }
 

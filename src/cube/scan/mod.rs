@@ -106,8 +106,10 @@ impl Scan {
             if kind == kinds.len() && kind < NUMERALS.len() {
                 kinds.push(value);
             }
-            symbols.try_reserve(1).map_err(|_| memory::refused::<char>(symbols.len() + 1))?;
-            symbols.push(NUMERALS.get(kind).map_or(OTHER, |&numeral| numeral.into()));
+            memory::push(
+                &mut symbols,
+                NUMERALS.get(kind).map_or(OTHER, |&numeral| numeral.into()),
+            )?;
         }
         let size = size_of_list(symbols.len())?;
         let scan = Self { size, symbols, shape: Shape::Faces(Face::ALL), legend: None };

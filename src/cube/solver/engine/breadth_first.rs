@@ -21,10 +21,16 @@ pub(crate) trait Graph {
     /// Two nodes that share it are images of each other. It should be below 2^49.
     fn class(&self, node: Self::Node) -> u64;
 
+    /// What a search looks `node` up by. Other nodes may share it.
+    #[inline(always)]
+    fn key(&self, node: Self::Node) -> u64 {
+        self.class(node)
+    }
+
     /// Appends every key that a search may look `node` or one of its images up by.
     #[inline(always)]
     fn add_keys(&self, node: Self::Node, keys: &mut Vec<u64>) {
-        keys.push(self.class(node));
+        keys.push(self.key(node));
     }
 }
 
@@ -44,14 +50,13 @@ pub(crate) struct Batch {
     moves: u64,
 }
 
-/// Each cost that is listed, and where its nodes are.
-type Layer = (usize, Range<usize>);
-
 #[derive(Clone)]
 pub(crate) struct BreadthFirst<Node> {
-    /// Each with the move that reached it. The goal has the one that [`with_start`] appends.
+    /// Each with the move that reached it. The goal has the last of `moves`.
     nodes: Vec<(Node, u8)>,
-    layers: Vec<Layer>,
+    /// Each cost that is listed, and where its nodes are.
+    layers: Vec<(usize, Range<usize>)>,
+    /// The graph's, and then one that every move that can be made may follow.
     moves: Vec<MoveRule>,
 }
 
@@ -66,39 +71,53 @@ impl<Node: Copy> BreadthFirst<Node> {
         costs: &[usize],
         cache_bits: u32,
     ) -> Self {
-        let (mut nodes, mut layers) = (vec![(goal, moves.len() as u8)], vec![(0, 0..1)]);
-        let moves = with_start(moves);
-        let (mut recent, mut children, mut classes) = (Recent::new(cache_bits), vec![], vec![]);
+        let onward = moves.iter().fold(0, |all, rule| all | rule.onward);
+        let mut listed = Self {
+            nodes: vec![(goal, moves.len() as u8)],
+            layers: vec![(0, 0..1)],
+            moves: [moves, &[MoveRule { cost: 0, onward }]].concat(),
+        };
+        let (mut recent, mut children, mut classes) = (vec![0; 1 << cache_bits], vec![], vec![]);
         for &cost in costs {
-            let start = nodes.len();
-            for batch in batches(&layers, &moves, cost).into_iter().filter(|it| it.moves != 0) {
-                for &(node, last) in &nodes[batch.nodes] {
+            let start = listed.nodes.len();
+            for batch in listed.batches(cost).into_iter().filter(|it| it.moves != 0) {
+                for &(node, last) in &listed.nodes[batch.nodes] {
                     let after = graph.after(node);
-                    for mv in bits(batch.moves & moves[usize::from(last)].onward) {
+                    for mv in bits(batch.moves & listed.moves[usize::from(last)].onward) {
                         let child = after(mv);
                         children.push((child, mv as u8));
                         classes.push(graph.class(child));
                     }
                 }
                 let mut kept = 0;
-                for (index, &is_new) in recent.enter(&classes).iter().enumerate() {
+                for (index, is_new) in enter(&mut recent, &classes).into_iter().enumerate() {
                     children[kept] = children[index];
                     kept += usize::from(is_new);
                 }
-                nodes.extend_from_slice(&children[..kept]);
+                listed.nodes.extend_from_slice(&children[..kept]);
                 children.clear();
                 classes.clear();
             }
-            layers.push((cost, start..nodes.len()));
+            listed.layers.push((cost, start..listed.nodes.len()));
         }
-        nodes.shrink_to_fit();
-        Self { nodes, layers, moves }
+        listed.nodes.shrink_to_fit();
+        listed
     }
 
-    /// The batches whose [`keys`](Self::keys) are those of every node within `cost`. That must be at
+    /// The batches whose [`keys`](Self::keys) are those of every node within `most`. That must be at
     /// most one move beyond the listed layers.
-    pub(crate) fn batches(&self, cost: usize) -> Vec<Batch> {
-        batches(&self.layers, &self.moves, cost)
+    pub(crate) fn batches(&self, most: usize) -> Vec<Batch> {
+        const NODES: usize = 64;
+
+        let wanted = self.layers[self.layers.len() - 1].0 + 1..=most;
+        let (possible, mut batches) = (self.moves[self.moves.len() - 1].onward, Vec::new());
+        for (cost, nodes) in self.layers.iter().filter(|layer| layer.0 <= most) {
+            let moves = possible & set_of(&self.moves, |rule| wanted.contains(&(cost + rule.cost)));
+            for first in nodes.clone().step_by(NODES) {
+                batches.push(Batch { nodes: first..nodes.end.min(first + NODES), moves });
+            }
+        }
+        batches
     }
 
     /// Hands over the keys of each batch: those of its nodes and of their children. Some come again.
@@ -146,51 +165,18 @@ pub(crate) fn empty_filter(batches: &[Batch], bits_each: usize) -> Bloom {
     Bloom::with_bits(bits_each * batches.iter().map(reached).sum::<usize>())
 }
 
-/// Appends the rule for the goal, which any move that can be made may follow.
-fn with_start(moves: &[MoveRule]) -> Vec<MoveRule> {
-    let onward = moves.iter().fold(0, |all, rule| all | rule.onward);
-    [moves, &[MoveRule { cost: 0, onward }]].concat()
-}
-
-fn batches(layers: &[Layer], moves: &[MoveRule], most: usize) -> Vec<Batch> {
-    const NODES: usize = 64;
-
-    let (wanted, mut batches) = (layers[layers.len() - 1].0 + 1..=most, Vec::new());
-    for (cost, nodes) in layers.iter().filter(|layer| layer.0 <= most) {
-        let possible = moves[moves.len() - 1].onward;
-        let moves = possible & set_of(moves, |rule| wanted.contains(&(cost + rule.cost)));
-        for first in nodes.clone().step_by(NODES) {
-            batches.push(Batch { nodes: first..nodes.end.min(first + NODES), moves });
-        }
-    }
-    batches
-}
-
-/// The last number that was met in each of `2^bits` buckets. A bucket holds only the bits above the
-/// lowest `bits`, plus one, since those and the bucket's index give the rest.
-struct Recent {
-    buckets: Vec<u32>,
-    bits: u32,
-    are_new: Vec<bool>,
-}
-
-impl Recent {
-    fn new(bits: u32) -> Self {
-        Self { buckets: vec![0; 1 << bits], bits, are_new: Vec::new() }
-    }
-
-    /// For each of the `numbers`, false only if it was met before. One that is too large for a
-    /// bucket is always new.
-    fn enter(&mut self, numbers: &[u64]) -> &[bool] {
-        let (buckets, bits) = (&mut self.buckets[..], self.bits);
-        self.are_new.clear();
-        self.are_new.extend(numbers.iter().map(|number| {
-            let bucket = (number ^ mix(number >> bits)) as usize & (buckets.len() - 1);
-            let Ok(high) = u32::try_from((number >> bits) + 1) else { return true };
-            mem::replace(&mut buckets[bucket], high) != high
-        }));
-        &self.are_new
-    }
+/// Enters `classes` in the cache, and gives false only for those that were met before.
+///
+/// A bucket holds just the high bits of its last class, plus one, since its index gives the rest.
+/// A class that is too large for that is always new.
+fn enter(buckets: &mut [u32], classes: &[u64]) -> Vec<bool> {
+    let low_bits = buckets.len().ilog2();
+    let is_new = |class: &u64| {
+        let bucket = (class ^ mix(class >> low_bits)) as usize & (buckets.len() - 1);
+        let Ok(high) = u32::try_from((class >> low_bits) + 1) else { return true };
+        mem::replace(&mut buckets[bucket], high) != high
+    };
+    classes.iter().map(is_new).collect()
 }
 
 #[cfg(test)]

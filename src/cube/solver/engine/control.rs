@@ -1,13 +1,13 @@
 //! How a search ends early.
 //!
 //! Every solver keeps one rule. Each long loop asks the stop conditions. What a search allocates in
-//! proportion to its options comes from [`memory`], and so fails with an error; tables of a
+//! proportion to its options comes from [`crate::memory`], and so fails with an error; tables of a
 //! fixed size are allocated as any Rust collection is.
 
+use alloc::alloc::{Layout, handle_alloc_error};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::memory;
 use crate::cube::nxn::error::NxnError;
 use crate::memory::OutOfMemory;
 
@@ -53,10 +53,13 @@ impl From<OutOfMemory> for SearchError {
     }
 }
 
-/// The result of a search that has no options, and so nothing to stop it and nowhere to put an error.
-pub(crate) fn certain<T>(result: Result<T, SearchError>) -> T {
-    result.unwrap_or_else(|error| match error {
-        SearchError::OutOfMemory { bytes } => memory::abort(OutOfMemory { bytes }),
+/// The result of work that has no options, and so nothing to stop it and nowhere to put an error.
+/// Without memory, it fails as Rust's own collections do.
+pub(crate) fn certain<T>(result: Result<T, impl Into<SearchError>>) -> T {
+    result.unwrap_or_else(|error| match error.into() {
+        SearchError::OutOfMemory { bytes } => {
+            handle_alloc_error(Layout::array::<u8>(bytes).unwrap_or(Layout::new::<u8>()))
+        }
         _ => unreachable!("a search without limits ends with a solution"),
     })
 }

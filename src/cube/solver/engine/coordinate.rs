@@ -10,7 +10,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::memory;
+use super::control::certain;
 use crate::memory::{OutOfMemory, filled, with_room};
 
 const VACANT: u16 = u16::MAX;
@@ -134,8 +134,7 @@ impl Coordinate<u32> {
         after: &dyn Fn(Position, usize) -> Position,
         key: &dyn Fn(Position) -> u32,
     ) -> (Self, Vec<Position>) {
-        let mut coordinate =
-            Self::with_room(most, moves).unwrap_or_else(|error| memory::abort(error));
+        let mut coordinate = certain(Self::with_room(most, moves));
         let (mut positions, mut done) = (vec![goal], 0);
         coordinate.insert(key(goal));
         while let Some(&position) = positions.get(done) {

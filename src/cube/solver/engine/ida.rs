@@ -21,7 +21,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::control::{LocalStops, SearchError, Stops, certain};
-use super::memory;
+use crate::memory;
 
 /// The lookups of [`Children::prune`] that are in flight together.
 const LOOKUPS: usize = 64;
@@ -350,17 +350,22 @@ mod tests {
             self.0
         }
 
-        fn is_leaf(&self, left: &u8, _: usize) -> bool {
-            *left == 0
+        fn root(&self, node: u8, left: usize) -> Option<u8> {
+            (usize::from(node) <= 9 * left).then_some(node)
         }
 
-        fn expand(&mut self, parents: &[Branch<u8>], _: usize, children: &mut Children<'_, u8>) {
+        fn is_leaf(&self, node: &u8, _: usize) -> bool {
+            *node == 0
+        }
+
+        fn expand(&mut self, parents: &[Branch<u8>], left: usize, children: &mut Children<'_, u8>) {
             for (index, Branch { node, .. }) in parents.iter().enumerate() {
                 for step in 1..=9 {
-                    children.push_if(step <= *node, index, step.into(), node.wrapping_sub(step));
+                    let next = node.checked_sub(step).and_then(|next| self.root(next, left - 1));
+                    children.push_if(next.is_some(), index, step.into(), next.unwrap_or(0));
                 }
             }
-            children.prune(|child| child.node, |left| left != 7, |_, is_open| is_open);
+            children.prune(|child| child.node, |node| node != 7, |_, is_open| is_open);
         }
     }
 
@@ -378,7 +383,7 @@ mod tests {
         let mut asked = 0;
         stops.add(Box::new(move || (asked += 1, asked % 3 == 0).1));
         walk.start(0, [(5, 0)]);
-        walk.start(0, roots.iter().map(|&root| (root, 0)));
+        walk.start(99, roots.iter().map(|&root| (root, 0)));
         let mut stopped = 0;
         while let Some(leaf) = walk.next_leaf(&mut Countdown::<BATCH>(9), &mut stops).transpose() {
             let mut path = Vec::from([99]);
@@ -409,56 +414,33 @@ mod tests {
         assert!(matches!(leaf, Err(SearchError::OutOfMemory { .. })));
     }
 
-    /// Halving a number or taking 1 from it, until it is 0. Its bits are a lower bound.
-    struct Halving;
-
-    impl Tree for Halving {
-        type Node = u8;
-        const BATCH: usize = 4;
-
-        fn branching(&self) -> usize {
-            2
-        }
-
-        fn root(&self, node: u8, left: usize) -> Option<u8> {
-            (u32::from(node) >> left == 0).then_some(node)
-        }
-
-        fn expand(&mut self, parents: &[Branch<u8>], left: usize, children: &mut Children<'_, u8>) {
-            for (index, &Branch { node, .. }) in parents.iter().enumerate() {
-                for (mv, next) in [node / 2, node.wrapping_sub(1)].into_iter().enumerate() {
-                    let fits = node > 0 && self.root(next, left - 1).is_some();
-                    children.push_if(fits, index, mv, next);
-                }
-            }
-        }
-    }
-
     #[test]
     fn deepening_gives_the_least_totals_first() {
         let roots =
-            [(200, 0), (5, 0), (1, 3), (2, 1)].map(|(node, spent)| Root { node, last: 0, spent });
-        let (mut ida, mut found) = (Ida::from_roots(Halving, roots.into(), 0..=9), Vec::new());
+            [(200, 0), (20, 0), (1, 3), (12, 1)].map(|(node, spent)| Root { node, last: 0, spent });
+        let mut ida = Ida::from_roots(Countdown::<4>(9), roots.into(), 0..=9);
+        let mut found = Vec::new();
         while ida.next().is_some() {
             let mut path = Vec::new();
             let root = ida.trace(&mut path);
-            assert_eq!(roots[root].spent + path.len(), ida.bound());
+            assert_eq!(path.iter().sum::<u8>(), roots[root].node);
+            assert!(roots[root].spent + path.len() <= ida.bound());
             found.push((ida.bound(), root));
             ida.limit(4);
         }
         found.dedup();
-        assert_eq!(found, [(3, 1), (3, 3), (4, 1), (4, 2)]);
-        assert_eq!(Ida::new(Halving, 0, 0, RangeInclusive::new(1, 0)).count(), 0);
+        assert_eq!(found, [(3, 1), (3, 3), (4, 1), (4, 2), (4, 3)]);
+        assert_eq!(Ida::new(Countdown::<4>(9), 0, 0, RangeInclusive::new(1, 0)).count(), 0);
     }
 
     #[test]
     fn a_spent_budget_ends_the_search() {
         let leaves = [1, 100].map(|batches| {
-            let mut ida = Ida::new(Halving, 5, 0, 0..=3);
+            let mut ida = Ida::new(Countdown::<4>(9), 10, 0, 0..=2);
             ida.give_up_after(batches);
             ida.count()
         });
-        // 5, 2, 1, 0, where each of the last two steps can be made in either way.
-        assert_eq!(leaves, [0, 4]);
+        // Any first step but 3 leaves one more to make.
+        assert_eq!(leaves, [0, 8]);
     }
 }

@@ -8,7 +8,6 @@ pub(super) mod control;
 pub(super) mod coordinate;
 pub(super) mod debug;
 pub(super) mod ida;
-pub(super) mod memory;
 pub(super) mod moves;
 pub(super) mod pruning;
 pub(super) mod ranks;

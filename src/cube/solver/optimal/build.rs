@@ -25,9 +25,8 @@ use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::Stopped;
 use crate::cube::solver::engine::coordinate::MoveTable;
-use crate::cube::solver::engine::memory;
 use crate::cube::solver::engine::symmetry::INVERSES;
-use crate::memory::{OutOfMemory, filled, with_room};
+use crate::memory::{self, OutOfMemory, filled, with_room};
 
 /// About how the time is shared.
 const LISTING: f64 = 0.12;

@@ -16,10 +16,9 @@ use crate::cube::bit_set::bits;
 use crate::cube::geometry::place::{EDGES, Placement};
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::position::cube::Cube;
-use crate::cube::solver::engine::memory;
 use crate::cube::solver::engine::symmetry::{PRODUCTS, SYMMETRIES, images, join, split};
 use crate::cube::solver::engine::tabulate::tabulate;
-use crate::memory::{OutOfMemory, with_room};
+use crate::memory::{self, OutOfMemory, with_room};
 
 pub(super) const ROWS: usize = 64_430;
 pub(super) const COLUMNS: usize = TWISTS * TETRADS;

@@ -18,10 +18,9 @@ use crate::cube::moves::r#move::Move;
 use crate::cube::permutation::is_odd;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::coordinate::Coordinate;
-use crate::cube::solver::engine::memory;
 use crate::cube::solver::engine::ranks::subset_rank;
 use crate::cube::solver::engine::tabulate::tabulate;
-use crate::memory::OutOfMemory;
+use crate::memory::{self, OutOfMemory};
 
 /// Move `mv` turns face `mv / 3`, and face `face` lies on axis `face % AXES`.
 pub(super) const MOVES: usize = Move::FACE_TURNS.len();

@@ -21,9 +21,8 @@ use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::{LocalStops, SearchError, stop_options};
 use crate::cube::solver::engine::debug::debug_fields;
 use crate::cube::solver::engine::ida::Walk;
-use crate::cube::solver::engine::memory;
 use crate::cube::solver::engine::moves::{difference, face_turns, put_in_search_order};
-use crate::memory::with_room;
+use crate::memory::{self, with_room};
 
 /// A length's jobs fix one more move for each of these that the last length's nodes reached.
 /// Smaller jobs than that would not fill the batches, nor be worth a thread.

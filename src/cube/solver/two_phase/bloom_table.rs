@@ -20,9 +20,9 @@ pub(super) struct BloomTable {
     /// For each cost, the index of its filter. Costs that no moves add up to share the one below.
     levels: Vec<u8>,
     filters: Vec<Bloom>,
-    /// The deepest filter, if it is not among the others.
+    /// The deepest filter, if it is not among the others. Clones of a solver share it.
     #[cfg(feature = "std")]
-    deferred: Option<Deferred>,
+    deferred: Option<alloc::sync::Arc<Deferred>>,
 }
 
 impl BloomTable {
@@ -47,7 +47,7 @@ impl BloomTable {
             levels,
             filters,
             #[cfg(feature = "std")]
-            deferred: defers.then(|| Deferred::new(listed, depth, OUTER_BITS)),
+            deferred: defers.then(|| Deferred::new(listed, depth, OUTER_BITS).into()),
         }
     }
 

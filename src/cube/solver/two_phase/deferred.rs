@@ -4,7 +4,7 @@
 //! A filter only prunes, so the answers are the same with and without it.
 
 use alloc::vec::Vec;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 
 use super::node::Values;
 use crate::cube::solver::engine::bloom::Bloom;
@@ -22,7 +22,6 @@ pub(super) struct Deferred {
     finished: OnceLock<Bloom>,
 }
 
-#[derive(Clone)]
 struct Unfinished {
     listed: BreadthFirst<Values>,
     /// Those that are not in the filter yet.
@@ -61,13 +60,5 @@ impl Deferred {
         if let Some(filter) = unfinished.take_if(|_| left == 0).and_then(|done| done.filter) {
             self.finished.get_or_init(|| filter);
         }
-    }
-}
-
-impl Clone for Deferred {
-    fn clone(&self) -> Self {
-        // The lock is held over both copies, so a clone has the one or the other.
-        let unfinished = self.unfinished.lock().unwrap_or_else(PoisonError::into_inner);
-        Self { unfinished: Mutex::new(unfinished.clone()), finished: self.finished.clone() }
     }
 }

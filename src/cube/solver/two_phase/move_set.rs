@@ -40,7 +40,7 @@ pub(super) fn turns(mv: u8) -> &'static [Move] {
 
 /// The set of the faces that a move turns by a quarter, other than `U` and `D`. It is empty for just
 /// the moves of phase 2.
-pub(super) fn side_quarters(mv: u8) -> u8 {
+fn side_quarters(mv: u8) -> u8 {
     let quarters =
         turns(mv).iter().filter(|turn| turn.face().axis() != Axis::Y && turn.turn() != Turn::Half);
     quarters.map(|turn| 1 << turn.face() as u8).sum()
@@ -59,11 +59,13 @@ pub(super) struct MoveSet {
     pub(super) half: u16,
     /// The set of those that cost a quarter turn.
     cheap: u64,
+    /// The set of those that phase 2 lacks.
+    pub(super) entering: u64,
     /// For each move number, the set that may follow it. For [`NO_MOVE`], all that can be made.
     followers: [u64; NO_MOVE as usize + 1],
     /// For each of the moves, its cost and the set of those that do not merge with it.
     pub(super) rules: Vec<MoveRule>,
-    /// For each of the moves, the set of those with the same [`side_quarters`].
+    /// For each of the moves, the set of those with the same `side_quarters`.
     pub(super) alike: [u64; 64],
 }
 
@@ -99,9 +101,10 @@ impl MoveSet {
             padded[index] = (mv, cost(mv));
         }
         let cheap = having(&|mv| cost(mv) == robot.quarter);
+        let entering = having(&|mv| side_quarters(mv) != 0);
         let followers = tabulate(&|last| after(last as u8, may_follow));
         let (quarter, half) = (robot.quarter.into(), robot.half.into());
-        Self { numbers, cubes, padded, quarter, half, cheap, followers, rules, alike }
+        Self { numbers, cubes, padded, quarter, half, cheap, entering, followers, rules, alike }
     }
 
     #[inline(always)]

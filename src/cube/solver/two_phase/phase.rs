@@ -14,7 +14,8 @@ use crate::cube::solver::engine::ida::{Branch, Children};
 /// The most lookups that are in flight together.
 const LOOKUPS: usize = 128;
 
-/// The coordinates of a phase, with their move tables. A move is an index into its [`MoveSet`].
+/// The coordinates of a phase, with their move tables. A move is an index into its [`MoveSet`],
+/// and a key has at most 48 bits.
 pub(super) trait Coordinates: Graph<Node = Values> {
     fn state(&self, cube: Cube) -> Values;
 
@@ -25,9 +26,6 @@ pub(super) trait Coordinates: Graph<Node = Values> {
     fn may_reach(&self, _state: Values, _cost: u16) -> bool {
         true
     }
-
-    /// What `state` is looked up by: a sym-coordinate of at most 48 bits. Other states may share it.
-    fn key(&self, state: Values) -> u64;
 }
 
 #[derive(Clone)]

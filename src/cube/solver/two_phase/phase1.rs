@@ -5,11 +5,11 @@ use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::move_set::{MoveSet, side_quarters, turns};
+use super::move_set::{MoveSet, turns};
 use super::node::{Node, Values};
 use super::phase::{Coordinates, Phase};
 use super::robot::Robot;
-use crate::cube::bit_set::{bits, set_of};
+use crate::cube::bit_set::bits;
 use crate::cube::geometry::face::{Axis, Face};
 use crate::cube::geometry::piece::{Corner, Edge};
 use crate::cube::geometry::place::Placement;
@@ -69,10 +69,8 @@ fn slice(cube: Cube) -> u16 {
 fn move_table(moves: &MoveSet, read: fn(Cube) -> u16) -> (MoveTable, Vec<Cube>) {
     // Cubes are turned only by the six quarter turns, of which every move is made.
     let after = |cube: Cube, face: usize| cube.apply((Face::ALL[face], Turn::Clockwise));
-    let (coordinate, cubes) =
-        Coordinate::explore(Cube::SOLVED, TWISTS, Face::ALL.len(), &after, &|cube| {
-            read(cube).into()
-        });
+    let key = |cube| read(cube).into();
+    let (coordinate, cubes) = Coordinate::explore(Cube::SOLVED, TWISTS, 6, &after, &key);
     let quarters = coordinate.move_table_of_keys();
     let mut next = vec![0; quarters.rows().len() * moves.numbers.len()];
     for (index, &mv) in moves.numbers.iter().enumerate() {
@@ -147,12 +145,6 @@ impl Coordinates for Phase1 {
     fn is_goal(&self, [twists, flips, slice]: Values) -> bool {
         twists | flips == 0 && slice == SLICE_PLACES
     }
-
-    #[inline(always)]
-    fn key(&self, state: Values) -> u64 {
-        let Class { number, symmetry, .. } = self.twist_classes[usize::from(state[0])];
-        self.key_under(state, number, usize::from(symmetry) % SYMMETRIES)
-    }
 }
 
 impl Graph for Phase1 {
@@ -170,7 +162,8 @@ impl Graph for Phase1 {
 
     #[inline(always)]
     fn class(&self, state: Values) -> u64 {
-        self.key(state)
+        let Class { number, symmetry, .. } = self.twist_classes[usize::from(state[0])];
+        self.key_under(state, number, usize::from(symmetry) % SYMMETRIES)
     }
 
     /// A symmetric twist reaches its representative in several ways, each with its own key.
@@ -188,16 +181,13 @@ impl Graph for Phase1 {
 #[derive(Clone, Copy)]
 pub(super) struct Phase1Tree<'a> {
     phase: &'a Phase<Phase1>,
-    /// The set of the moves that phase 2 lacks.
-    entering: u64,
     /// The least cost of leaving the subgroup and coming back, as `R L U2 R' L'` does.
     shortest_return: u16,
 }
 
 impl<'a> Phase1Tree<'a> {
     pub(super) fn new(phase: &'a Phase<Phase1>, robot: Robot) -> Self {
-        let entering = set_of(&phase.moves.numbers, |&mv| side_quarters(mv) != 0);
-        Self { phase, entering, shortest_return: robot.least_cost(5) as u16 }
+        Self { phase, shortest_return: robot.least_cost(5) as u16 }
     }
 }
 
@@ -223,7 +213,7 @@ impl Tree for Phase1Tree<'_> {
             if left < self.shortest_return && coordinates.is_goal(state) {
                 return 0;
             }
-            moves.within(left - moves.quarter) | moves.within(left) & self.entering
+            moves.within(left - moves.quarter) | moves.within(left) & moves.entering
         };
         self.phase.expand(parents, allowed, children);
     }

@@ -146,15 +146,6 @@ impl Coordinates for Phase2 {
     fn may_reach(&self, [corners, _, slice]: Values, cost: u16) -> bool {
         u16::from(self.distances[self.corner_slice(corners, slice)]) * self.unit <= cost
     }
-
-    /// A symmetric permutation has several values, so the key leaves out all that depends on which.
-    /// That lets a few more nodes through, and halves the keys that the filters hold.
-    #[inline(always)]
-    fn key(&self, state @ [corners, edges, _]: Values) -> u64 {
-        let has_symmetric_corners = self.corners.stabilizers[split(corners).0] != 1;
-        let has_symmetric_edges = self.edges.stabilizers[split(edges).0] != 1;
-        self.reduced(state, has_symmetric_corners | has_symmetric_edges, has_symmetric_corners)
-    }
 }
 
 impl Graph for Phase2 {
@@ -173,9 +164,13 @@ impl Graph for Phase2 {
         self.reduced(state, false, false)
     }
 
+    /// A symmetric permutation has several values, so the key leaves out all that depends on which.
+    /// That lets a few more nodes through, and halves the keys that the filters hold.
     #[inline(always)]
-    fn add_keys(&self, state: Values, keys: &mut Vec<u64>) {
-        keys.push(self.key(state));
+    fn key(&self, state @ [corners, edges, _]: Values) -> u64 {
+        let has_symmetric_corners = self.corners.stabilizers[split(corners).0] != 1;
+        let has_symmetric_edges = self.edges.stabilizers[split(edges).0] != 1;
+        self.reduced(state, has_symmetric_corners | has_symmetric_edges, has_symmetric_corners)
     }
 }
 

@@ -112,9 +112,7 @@ impl<'a> RobotSearch<'a> {
     ///
     /// # Errors
     ///
-    /// [`SearchError::Stopped`] if it is stopped with no solution in hand,
-    /// [`SearchError::NoSolution`] once it has proved that none is within the limit, and
-    /// [`SearchError::OutOfMemory`] if the few kilobytes of its stack cannot be had.
+    /// As for [`Search::run`].
     pub fn run(self) -> Result<Algorithm, SearchError> {
         self.search.run()
     }
@@ -123,7 +121,7 @@ impl<'a> RobotSearch<'a> {
     ///
     /// # Errors
     ///
-    /// As for [`RobotSearch::run`].
+    /// As for [`Search::run`].
     pub fn run_with_proof(self) -> Result<Solution, SearchError> {
         self.search.run_with_proof()
     }

@@ -16,9 +16,10 @@
 
 use alloc::vec::Vec;
 use core::mem;
+use core::ops::Range;
 
 use super::endgame::{self, Endgame};
-use super::move_set::{MoveSet, NO_MOVE, side_quarters, turns};
+use super::move_set::{MoveSet, NO_MOVE, turns};
 use super::node::Node;
 use super::phase::{Coordinates, Phase};
 use super::phase1::{Phase1, Phase1Tree};
@@ -29,7 +30,6 @@ use crate::cube::geometry::face::Axis;
 use crate::cube::geometry::symmetry::Symmetry;
 use crate::cube::geometry::turn::Turn;
 use crate::cube::moves::algorithm::Algorithm;
-use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
 use crate::cube::solver::engine::control::{LocalStops, SearchError};
 use crate::cube::solver::engine::ida::{Branch, Children, Tree, Walk};
@@ -214,7 +214,7 @@ impl Tree for Premoves<'_> {
                 // one by half turns have the same phase 1, and need no start of their own.
                 let left = left - moves.cost(mv);
                 let can_open = || {
-                    side_quarters(mv as u8) != 0
+                    moves.entering >> mv & 1 == 1
                         && turns(mv as u8).iter().all(|it| it.turn() == Turn::Clockwise)
                 };
                 if (left >= moves.quarter || can_open())
@@ -232,8 +232,8 @@ struct Start {
     cube: Cube,
     /// What the premoves left unspent.
     left: u16,
-    /// The end of its premoves in a list of all of them.
-    end: usize,
+    /// Where its premoves are in a list of all of them.
+    premoves: Range<usize>,
 }
 
 struct Rounds<'a, 'stops> {
@@ -300,22 +300,14 @@ impl Rounds<'_, '_> {
                 if self.spare(self.least_outside(round) + least_phase_2).is_none() {
                     return Ok(());
                 }
-                self.try_premoves(
-                    view,
-                    (premoves * quarter) as u16,
-                    ((round - premoves) * quarter) as u16,
-                )?;
+                self.try_premoves(view, (premoves * quarter) as u16, (round * quarter) as u16)?;
             }
         }
         Ok(())
     }
 
-    fn try_premoves(
-        &mut self,
-        view: &View,
-        cost: u16,
-        phase_1_cost: u16,
-    ) -> Result<(), SearchError> {
+    /// Of the `bound` on premoves and phase 1 together, the premoves may spend `cost`.
+    fn try_premoves(&mut self, view: &View, cost: u16, bound: u16) -> Result<(), SearchError> {
         let mut tree = Premoves { moves: &self.tables.phase_1.moves };
         let (mut walk, mut starts, mut premoves) = (Walk::new(), Vec::new(), Vec::new());
         walk.start(0, [((view.cube, cost), NO_MOVE)]);
@@ -323,13 +315,14 @@ impl Rounds<'_, '_> {
             while starts.len() < STARTS
                 && let Some((cube, left)) = walk.next_leaf(&mut tree, self.stops)?
             {
+                let (left, first) = (left + bound - cost, premoves.len());
                 walk.trace(&mut premoves);
-                starts.push(Start { cube, left: left + phase_1_cost, end: premoves.len() });
+                starts.push(Start { cube, left, premoves: first..premoves.len() });
             }
             if starts.is_empty() {
                 return Ok(());
             }
-            self.try_phase_1(view, &starts, &premoves, cost + phase_1_cost)?;
+            self.try_phase_1(view, &starts, &premoves, bound)?;
             starts.clear();
             premoves.clear();
         }
@@ -348,22 +341,16 @@ impl Rounds<'_, '_> {
             (Node { state: coordinates.state(start.cube), left: start.left }, NO_MOVE)
         };
         walk.start(0, starts.iter().map(root));
-        let (mut before, mut after, mut made) = (Vec::new(), Vec::new(), Vec::<Move>::new());
+        let (mut before, mut after) = (Vec::new(), Vec::new());
         while let Some(leaf) = walk.next_leaf(&mut tree, self.stops)? {
             if !coordinates.is_goal(leaf.state) {
                 continue;
             }
             before.clear();
-            let index = walk.trace(&mut before);
-            let own =
-                index.checked_sub(1).map_or(0, |earlier| starts[earlier].end)..starts[index].end;
+            let start = &starts[walk.trace(&mut before)];
             after.clear();
-            after.extend(premoves[own].iter().rev());
-            made.clear();
-            for &mv in &before {
-                made.extend_from_slice(turns(mv));
-            }
-            let cube = starts[index].cube.apply(&made);
+            after.extend(premoves[start.premoves.clone()].iter().rev());
+            let cube = start.cube.apply_iter(before.iter().flat_map(|&mv| turns(mv)));
             let spent = usize::from(bound - leaf.left);
 
             let Some(first) = after.first().map(|&mv| usize::from(mv)) else {

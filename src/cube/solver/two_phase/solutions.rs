@@ -8,14 +8,14 @@
 use alloc::vec::Vec;
 use core::iter::FusedIterator;
 
-use super::move_set::{NO_MOVE, side_quarters};
+use super::move_set::NO_MOVE;
 use super::node::Node;
 use super::phase::Coordinates;
 use super::phase1::Phase1Tree;
 use super::phase2::Phase2Tree;
 use super::search::{Tables, View};
 use super::solver::{Search, USUAL_MOVES};
-use crate::cube::bit_set::{bits, set_of};
+use crate::cube::bit_set::bits;
 use crate::cube::moves::algorithm::Algorithm;
 use crate::cube::moves::r#move::Move;
 use crate::cube::position::cube::Cube;
@@ -116,10 +116,9 @@ impl Solutions<'_> {
         let mut add = |premoves: &[u8]| {
             self.starts.extend((0..self.views.len()).map(|view| (view, premoves.to_vec())));
         };
-        let openers = set_of(&moves.numbers, |&mv| side_quarters(mv) != 0);
         add(&[]);
-        bits(openers).for_each(|first| add(&[first as u8]));
-        for first in bits(openers) {
+        bits(moves.entering).for_each(|first| add(&[first as u8]));
+        for first in bits(moves.entering) {
             bits(moves.followers(first as u8)).for_each(|second| add(&[first as u8, second as u8]));
         }
         self.part = Part::Opening;

@@ -4,7 +4,7 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use std::sync::LazyLock;
 
-use super::move_set::{MoveSet, NO_MOVE, side_quarters};
+use super::move_set::{MoveSet, NO_MOVE};
 use super::node::Node;
 use super::phase::{Coordinates, Phase};
 use super::phase1::Phase1Tree;
@@ -75,7 +75,7 @@ fn no_phase_1_is_pruned_away() {
                 let (moves, state) = (&phase.moves, phase.coordinates.state(cube));
                 let mut expected =
                     plainly(moves, cube, (left, moves.quarter), is_in_subgroup, &mut Vec::new());
-                expected.retain(|path| side_quarters(path[path.len() - 1]) != 0);
+                expected.retain(|path| moves.entering >> path[path.len() - 1] & 1 == 1);
                 let mut found = leaves(Phase1Tree::new(phase, *robot), Node { state, left });
                 found.retain(|(node, _)| phase.coordinates.is_goal(node.state));
                 assert_eq!(found.into_iter().map(|(_, path)| path).collect::<Vec<_>>(), expected);
