@@ -171,10 +171,8 @@ impl NxnSolver {
                 let cube = drawn(self.size, numbers);
                 self.solve_if_fair(&cube).map(|solution| (cube, solution))
             });
-            Algorithm::from_checked(
-                undoing(&solution, &after(cube, &solution)).collect(),
-                self.size,
-            )
+            let moves = undoing(&solution, &after(cube, &solution)).collect();
+            Algorithm::from_checked(moves, self.size)
         };
         (after(Cube::solved(self.size).expect("it has a cube's size"), &moves), moves)
     }

@@ -7,21 +7,20 @@
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
+use super::sizes::enlarged;
 use crate::cube::bit_set::bits;
-use crate::cube::geometry::face::Face;
-use crate::cube::geometry::layer_move::LayerMove;
 use crate::cube::geometry::orbit::{Orbit, PieceKind};
 use crate::cube::geometry::piece::Corner;
 use crate::cube::geometry::place::Content;
 use crate::cube::geometry::sticker::Stickered;
 use crate::cube::geometry::symmetry::Symmetry;
-use crate::cube::geometry::turn::Turn;
+use crate::cube::moves::r#move::Move as SmallMove;
 use crate::cube::nxn::cube::Cube;
 use crate::cube::nxn::r#move::Move;
 use crate::cube::position::cube as small;
 use crate::cube::solver::engine::coordinate::{Coordinate, MoveTable};
 use crate::cube::solver::engine::ida::{Branch, Children, Ida, Tree};
-use crate::cube::solver::engine::moves::followers;
+use crate::cube::solver::engine::moves::{face_turns, followers};
 use crate::cube::solver::engine::pruning::distances;
 use crate::cube::solver::engine::ranks::rank;
 use crate::cube::solver::engine::tabulate::tabulate;
@@ -32,17 +31,15 @@ const DIAMETER: usize = 11;
 /// The depth of the pruning table. The rest would take ten times as long to fill.
 const DEPTH: u8 = 7;
 
+/// The turns of `U`, `R` and `F`, which come first among the face turns.
 const MOVES: usize = 9;
 const PERMUTATIONS: usize = 5_040;
 const TWISTS: usize = 729;
 
 const STILL: usize = Corner::Dbl as usize;
 
-/// The cubie in each corner, and its twist.
-type Corners = [Content; 8];
-
 /// The corners of a possible cube of any size, with its colors named so that the still one is solved.
-pub(super) fn corners(cube: &Cube) -> Corners {
+pub(super) fn corners(cube: &Cube) -> [Content; 8] {
     let (size, stickers) = cube.size_and_stickers();
     let orbit = Orbit { size, kind: PieceKind::Corner };
     let color = |corner, side| stickers[orbit.sticker(corner, side)];
@@ -72,36 +69,26 @@ impl CornerValues {
     }
 }
 
-fn permutation(corners: &Corners) -> u16 {
+fn permutation(corners: &[Content]) -> u16 {
     let mut moving = [0; 7];
     const_for!(at in 0..7 => moving[at] = corners[at + usize::from(at >= STILL)].piece as u8);
     rank(&moving) as u16
 }
 
 /// The first six twists in base 3. They settle the seventh.
-fn twist(corners: &Corners) -> u16 {
+fn twist(corners: &[Content]) -> u16 {
     corners[..6].iter().rfold(0, |value, corner| 3 * value + u16::from(corner.spin))
 }
 
 /// The move table of the coordinate that `read` gives, which has `count` values.
-fn move_table(count: usize, read: fn(&Corners) -> u16) -> MoveTable {
-    let effects: [_; MOVES] = tabulate(&|mv| {
-        small::Cube::SOLVED.apply((Face::ALL[mv / 3], Turn::ALL[mv % 3])).contents()
-    });
-    let after = |before: Corners, mv: usize| {
-        let mut after = before;
-        for (corner, &Content { piece: source, spin }) in effects[mv][..8].iter().enumerate() {
-            after[corner] = Content { spin: (before[source].spin + spin) % 3, ..before[source] };
-        }
-        after
-    };
-    let solved = tabulate(&Content::solved);
-    Coordinate::explore(solved, count, MOVES, &after, &|at| read(&at).into()).0.move_table_of_keys()
+fn move_table(count: usize, read: fn(&[Content]) -> u16) -> MoveTable {
+    let after = |cube: small::Cube, mv: usize| cube.apply(SmallMove::FACE_TURNS[mv]);
+    let key = |cube: small::Cube| read(&cube.contents()).into();
+    Coordinate::explore(small::Cube::SOLVED, count, MOVES, &after, &key).0.move_table_of_keys()
 }
 
 #[derive(Clone)]
 pub(super) struct TwoByTwo {
-    moves: [Move; MOVES],
     /// The moves that may follow each, and last those that may come first.
     followers: [u64; MOVES + 1],
     permutations: MoveTable,
@@ -111,12 +98,11 @@ pub(super) struct TwoByTwo {
 
 impl TwoByTwo {
     pub(super) fn new() -> Self {
-        let moves: [_; MOVES] =
-            tabulate(&|mv| Move(LayerMove::outer(2, Face::ALL[mv / 3], Turn::ALL[mv % 3])));
-        let followers = tabulate(&|last| followers(moves.get(last).copied(), &moves));
+        let moves = &SmallMove::FACE_TURNS[..MOVES];
+        let followers = tabulate(&|last| followers(moves.get(last).copied(), moves));
         let permutations = move_table(PERMUTATIONS, permutation);
         let twists = move_table(TWISTS, twist);
-        let mut solver = Self { moves, followers, permutations, twists, pruning: Vec::new() };
+        let mut solver = Self { followers, permutations, twists, pruning: Vec::new() };
         solver.pruning = distances(PERMUTATIONS * TWISTS, [0], DEPTH, 1, |index| {
             let (permutation, twist) = ((index / TWISTS) as u16, (index % TWISTS) as u16);
             let after = solver.after(CornerValues { permutation, twist });
@@ -157,7 +143,7 @@ impl TwoByTwo {
         search.next()?;
         let mut path = Vec::with_capacity(DIAMETER);
         search.trace(&mut path);
-        Some(path.into_iter().map(|mv| self.moves[usize::from(mv)]).collect())
+        Some(enlarged(&face_turns(&path).collect::<Vec<_>>(), 2))
     }
 }
 

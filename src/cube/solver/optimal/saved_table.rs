@@ -166,10 +166,8 @@ fn read(reader: &mut dyn Read) -> Result<Table, LoadError> {
     }
     let mut claimed = Vec::new();
     append(&mut claimed, WORD_BYTES)?;
-    if claimed != checksum.finalize().to_le_bytes() {
-        return Err(LoadError::DamagedContents);
-    }
-    if allows_samples(&table) { Ok(table) } else { Err(LoadError::DamagedContents) }
+    let is_sound = claimed == checksum.finalize().to_le_bytes() && allows_samples(&table);
+    if is_sound { Ok(table) } else { Err(LoadError::DamagedContents) }
 }
 
 fn read_header(reader: &mut dyn Read) -> Result<Layout, LoadError> {

@@ -208,78 +208,46 @@ impl OptimalSolutions<'_> {
 
     /// Does jobs until there are none, or some have given solutions.
     fn work_until_found(&mut self) -> Result<(), SearchError> {
-        let threads = self.search.control.threads;
-        let iteration = &Iteration {
-            table: self.search.table,
-            cube: self.cube,
-            lists_all: self.lists_all,
-            length: self.length,
-            findings: Shared::new(Findings {
-                control: &mut self.search.control,
-                expanded: &mut self.expanded,
-                solutions: &mut self.found,
-            }),
-        };
-        let jobs = (0..self.openings.len())
-            .take_while(|_| iteration.wants_more_jobs())
-            .map_while(|_| self.openings.pop());
-        share_out(threads, jobs, || {
-            let (mut walk, mut tree) = (Walk::new(), OptimalTree::new(iteration.table));
+        let (table, threads) = (self.search.table, self.search.control.threads);
+        let (jobs, shared) = (0..self.openings.len(), &Shared::new(&mut *self));
+        share_out(threads, jobs.map_while(|_| shared.lock().ok()?.next_job()), || {
+            let (mut walk, mut tree) = (Walk::new(), OptimalTree::new(table));
             move |opening: &mut Opening| {
-                iteration.search(opening, &mut walk, tree.as_mut().map_err(|error| *error)?)
+                Self::do_job(shared, opening, &mut walk, tree.as_mut().map_err(|error| *error)?)
             }
         })?;
-
-        let findings = iteration.findings.lock()?;
-        self.is_last_length |= !findings.solutions.is_empty();
-        Ok(findings.control.status?)
+        self.is_last_length |= !self.found.is_empty();
+        Ok(self.search.control.status?)
     }
-}
 
-/// The search of one length, as the threads share it.
-struct Iteration<'a, 'b> {
-    table: &'a Table,
-    cube: Cube,
-    lists_all: bool,
-    length: usize,
-    findings: Shared<Findings<'a, 'b>>,
-}
-
-struct Findings<'a, 'b> {
-    control: &'a mut Control<'b, usize>,
-    expanded: &'a mut u64,
-    solutions: &'a mut Vec<Vec<u8>>,
-}
-
-impl Iteration<'_, '_> {
-    fn wants_more_jobs(&self) -> bool {
-        self.findings.lock().is_ok_and(|it| it.control.status.is_ok() && it.solutions.is_empty())
+    fn next_job(&mut self) -> Option<Opening> {
+        self.openings.pop_if(|_| self.search.control.status.is_ok() && self.found.is_empty())
     }
 
     /// Whether an earlier job has given the answer, or the caller has stopped the search.
-    fn is_needless(&self, opening: &Opening) -> bool {
-        let Ok(mut findings) = self.findings.lock() else { return true };
-        !self.lists_all && findings.solutions.iter().any(|path| path < opening)
-            || findings.control.ask().is_err()
+    fn is_needless(&mut self, opening: &Opening) -> bool {
+        !self.lists_all && self.found.iter().any(|path| path < opening)
+            || self.search.control.ask().is_err()
     }
 
-    /// Does one job. If it runs out of memory it enters no solution, so that it can be done again.
-    fn search(
-        &self,
+    /// If it runs out of memory it enters no solution, so that the job can be done again.
+    fn do_job(
+        shared: &Shared<&mut Self>,
         opening: &Opening,
         walk: &mut Walk<Node>,
         tree: &mut OptimalTree<'_>,
     ) -> Result<(), SearchError> {
-        let rest = self.cube.apply_iter(face_turns(opening)).inverse();
-        let left = self.length - opening.len();
-        walk.start(left, [(Node::root(self.table, rest, last_move(opening), left), 0)]);
+        let Self { cube, length, lists_all, .. } = **shared.lock()?;
+        let rest = cube.apply_iter(face_turns(opening)).inverse();
+        let left = length - opening.len();
+        walk.start(left, [(Node::root(tree.table, rest, last_move(opening), left), 0)]);
 
         let (mut stops, mut solutions) = (LocalStops::new(), Vec::new());
-        stops.add(Box::new(|| self.is_needless(opening)));
-        while solutions.is_empty() || self.lists_all {
+        stops.add(Box::new(|| shared.lock().map_or(true, |mut it| it.is_needless(opening))));
+        while solutions.is_empty() || lists_all {
             match walk.next_leaf(tree, &mut stops) {
                 Ok(Some(leaf)) if leaf.cubies == Cubies::of(Cube::SOLVED) => {
-                    let mut path = with_room(self.length)?;
+                    let mut path = with_room(length)?;
                     path.extend(opening);
                     walk.trace(&mut path);
                     memory::push(&mut solutions, path)?;
@@ -289,11 +257,11 @@ impl Iteration<'_, '_> {
                 Err(error) => return Err(error),
             }
         }
-        let mut findings = self.findings.lock()?;
-        *findings.expanded += mem::take(&mut tree.expanded);
+        let mut all = shared.lock()?;
+        all.expanded += mem::take(&mut tree.expanded);
         for path in solutions {
-            let place = findings.solutions.partition_point(|other| *other > path);
-            findings.solutions.insert(place, path);
+            let place = all.found.partition_point(|other| *other > path);
+            all.found.insert(place, path);
         }
         Ok(())
     }

@@ -106,7 +106,7 @@ pub(super) fn may_be_within(table: &Table, cube: Cube, moves: usize) -> bool {
 }
 
 pub(super) struct OptimalTree<'a> {
-    table: &'a Table,
+    pub(super) table: &'a Table,
     quarter_turns: QuarterTurns,
     /// Counts the nodes.
     pub(super) expanded: u64,

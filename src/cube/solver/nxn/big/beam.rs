@@ -85,8 +85,8 @@ impl<T> Beam<T> {
         Self { width, levels: (0..penalty).map(|_| Vec::new()).collect(), limits }
     }
 
-    /// What a candidate with `penalty` must cost less than. A full level also shuts costlier candidates out
-    /// of the levels above it, since they have more left to do.
+    /// What a candidate with `penalty` must cost less than. A full level also shuts costlier
+    /// candidates out of the levels above it, since they have more left to do.
     pub(super) const fn limit(&self, penalty: usize) -> i32 {
         self.limits[penalty]
     }

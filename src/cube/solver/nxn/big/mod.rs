@@ -207,7 +207,8 @@ struct Draft {
 impl Draft {
     /// Leaves at most `open` runs in the window.
     fn settle(&mut self, open: usize, stops: &mut LocalStops<'_>) -> Result<(), Stopped> {
-        let front = self.window.take_all_but(open);
+        let count = self.window.runs.len().saturating_sub(open);
+        let front = Skeleton { runs: self.window.runs.drain(..count).collect(), ..self.window };
         self.settled.append(&front.runs);
         // This many turns take about a millisecond on the largest size.
         for moves in front.to_layer_moves().chunks(1_000) {

@@ -202,12 +202,6 @@ impl Skeleton {
         (new, start..end)
     }
 
-    /// Splits off all runs but the last `count`.
-    pub(super) fn take_all_but(&mut self, count: usize) -> Self {
-        let front = self.runs.drain(..self.runs.len().saturating_sub(count));
-        Self { size: self.size, runs: front.collect() }
-    }
-
     /// A move for each layer of each run, so that no face is renamed.
     pub(super) fn to_layer_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
@@ -247,36 +241,27 @@ impl Skeleton {
 mod tests {
     use super::*;
     use crate::cube::nxn::cube::Cube;
+    use crate::cube::solver::engine::pruning::{UNREACHED, distances};
 
     /// The oracle is a breadth-first search over all block moves.
     #[test]
     fn every_run_of_six_layers_takes_the_fewest_moves() {
         const SIZE: u8 = 6;
-        let mut distances = alloc::collections::BTreeMap::new();
-        let mut level: Vec<_> = (0..4).map(|rotation| [rotation; SIZE as usize]).collect();
-        for distance in 0..SIZE {
-            level.retain(|&run| *distances.entry(run).or_insert(distance) == distance);
-            level.sort_unstable();
-            level.dedup();
-            let blocks = (0..6).flat_map(|start| (start + 1..=6).map(move |end| start..end));
-            let moves: Vec<_> =
-                blocks.flat_map(|block| (1..4).map(move |by| (block.clone(), by))).collect();
-            let next = |&(mut run): &[u8; 6], (block, by): &(Range<usize>, u8)| {
-                for quarters in &mut run[block.clone()] {
-                    *quarters = (*quarters + by) % 4;
-                }
-                run
-            };
-            level = level.iter().flat_map(|run| moves.iter().map(|it| next(run, it))).collect();
-        }
-        assert_eq!(distances.len(), 4096);
-        for (run, distance) in distances {
+        // A run is a number with a digit in base 4 for each layer. They add without carrying.
+        let add = |a: usize, b: usize| a ^ b ^ (a & b & 0x555) << 1;
+        let ones = |layers: u8| 0x555 % (1 << (2 * layers));
+        let blocks = (1..=SIZE).flat_map(|end| (0..end).map(move |start| ones(end) - ones(start)));
+        let moves: Vec<_> = blocks.flat_map(|block| [block, 2 * block, 3 * block]).collect();
+        let neighbors = |run| moves.iter().map(move |&mv| (add(run, mv), 1));
+        let fewest = distances(1 << 12, [0, 0x555, 0xAAA, 0xFFF], UNREACHED, 1, neighbors);
+        for (run, distance) in fewest.into_iter().enumerate() {
             let mut skeleton = Skeleton::new(SIZE);
-            for (layer, quarters) in (0..).zip(run) {
+            for layer in 0..SIZE {
+                let quarters = (run >> (2 * layer) & 3) as u8;
                 skeleton.push(LayerTurn { axis: Axis::Y, layer, quarters });
             }
             let moves = skeleton.to_moves(&mut LocalStops::new()).unwrap();
-            assert_eq!(moves.len(), usize::from(distance), "{run:?}");
+            assert_eq!(moves.len(), usize::from(distance), "{run:012b}");
             let undo: Vec<_> =
                 skeleton.to_layer_moves().iter().map(|turn| turn.inverse()).collect();
             assert!(Cube::solved(6).unwrap().apply([undo, moves].concat()).unwrap().is_solved());

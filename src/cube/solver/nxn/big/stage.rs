@@ -110,9 +110,8 @@ impl Kind {
             for first in across(slice) {
                 all.push(commutator(&[first]));
                 if !is_slice(first) {
-                    all.extend(
-                        across(first).map(|turn| commutator(&[first, turn, first.inverse()])),
-                    );
+                    let conjugates = across(first).map(|turn| [first, turn, first.inverse()]);
+                    all.extend(conjugates.map(|other| commutator(&other)));
                 }
             }
         }
@@ -285,14 +284,8 @@ impl Stage {
             }
             motions[number(turn)] = moved(&with_parity(kind, ends));
         }
-        let mut stage = Self {
-            kind,
-            solved,
-            pieces,
-            penalties: penalties(kind),
-            motions,
-            families: Vec::new(),
-        };
+        let penalties = penalties(kind);
+        let mut stage = Self { kind, solved, pieces, penalties, motions, families: Vec::new() };
         stage.add_insertions(model);
         stage
     }

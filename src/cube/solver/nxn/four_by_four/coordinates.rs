@@ -75,11 +75,8 @@ impl Centers {
             let helpful = [below(distance), below(distance + 1)];
             Row { next: tabulate(&|mv| next[mv]), distance, helpful }
         };
-        Self {
-            coordinate,
-            representative,
-            rows: move_table.rows().zip(&pruning).map(row).collect(),
-        }
+        let rows = move_table.rows().zip(&pruning).map(row).collect();
+        Self { coordinate, representative, rows }
     }
 
     /// `None` if the phase cannot take these centers to its goal.

@@ -33,9 +33,9 @@ use crate::cube::nxn::cube::Cube;
 use crate::cube::nxn::r#move::Move;
 use crate::cube::position::cube as small;
 use crate::cube::solver::engine::control::{LocalStops, SearchError};
+use crate::cube::solver::engine::ida::Ida;
 use crate::cube::solver::two_phase::solver::Solver;
-use cubies::{Cubies, Path, WIDE, contains, to_moves};
-use optimal::OptimalTree;
+use cubies::{Cubies, NO_MOVE, Path, WIDE, contains, to_moves};
 use phase1::Phase1;
 use phase2::Phase2;
 use phase3::{CentersAndWings, Phase3};
@@ -128,10 +128,9 @@ impl Attempt<'_, '_> {
     /// `None` unless the cube is a few moves from solved. The phases would take such a cube apart.
     fn optimally(&mut self) -> Result<Option<Vec<Move>>, SearchError> {
         let (cubies, mut path) = (Cubies::of(self.cube), Vec::new());
-        let tree = OptimalTree { corners: &self.solver.corners, centers: &self.solver.phase1 };
         let beyond = CERTAIN_OPTIMAL + 1..=LONGEST_OPTIMAL;
         for (lengths, batches) in [(0..=CERTAIN_OPTIMAL, u64::MAX), (beyond, OPTIMAL_BATCHES)] {
-            let mut search = tree.search(self.cube, lengths);
+            let mut search = Ida::new(self.solver, optimal::Node::of(self.cube), NO_MOVE, lengths);
             search.give_up_after(batches);
             while search.next_leaf(self.stops)?.is_some() {
                 path.clear();

@@ -20,9 +20,10 @@ use super::cubies::{
     followers, inverse, phase3_moves,
 };
 use super::phase3::{CentersAndWings, Phase3};
-use crate::cube::bit_set::bits;
+use crate::cube::bit_set::{bits, set_of};
 use crate::cube::solver::engine::control::{LocalStops, SearchError};
 use crate::cube::solver::engine::ida::{Branch, Children, Ida, Tree};
+use crate::cube::solver::engine::tabulate::tabulate;
 
 /// The ways to split 16 slots into two sets of eight, times two parities.
 const CENTER_VALUES: usize = 12_870;
@@ -167,13 +168,14 @@ impl EndgameTable {
         }
         // Each list is filled from its end, which leaves its first index.
         let mut endgames = vec![Endgame(0); count as usize];
-        let mut high_sets = vec![0; count as usize];
+        let mut high_sets = vec![0_u32; count as usize];
         for_each_endgame(centers, &mut |list, endgame, high| {
             offsets[list] -= 1;
             endgames[offsets[list] as usize] = endgame;
             high_sets[offsets[list] as usize] = high;
         });
-        Self { offsets, endgames, planes: high_sets.chunks(64).map(transposed).collect() }
+        let planes = |block| tabulate(&|slot| set_of(block, |high| high >> slot & 1 == 1));
+        Self { offsets, endgames, planes: high_sets.chunks(64).map(planes).collect() }
     }
 
     /// Gives `found` each endgame that separates the centers of `node` and splits its wings, with an
@@ -198,16 +200,6 @@ impl EndgameTable {
             }
         }
     }
-}
-
-fn transposed(sets: &[u32]) -> [u64; SLOTS] {
-    let mut planes = [0; SLOTS];
-    for (index, &set) in sets.iter().enumerate() {
-        for slot in bits(set) {
-            planes[slot] |= 1 << index;
-        }
-    }
-    planes
 }
 
 /// Makes moves backward from the goal. `visit` gets each endgame's [`list`], the endgame, and the

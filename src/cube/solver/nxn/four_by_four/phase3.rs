@@ -90,12 +90,9 @@ impl Phase3 {
 
     fn near_states(&self) -> Vec<Bloom> {
         let graph = KeyGraph { phase: self, has_centers: true };
-        let (listed, mut filters) = (graph.list(STATE_DEPTH), Vec::new());
-        for distance in 0..STATE_DEPTH {
-            filters.push(listed.filter(&graph, distance, FILTER_BITS));
-        }
-        filters.push(listed.filter(&graph, STATE_DEPTH, FILTER_BITS / 2));
-        filters
+        let listed = graph.list(STATE_DEPTH);
+        let bits = |distance| if distance < STATE_DEPTH { FILTER_BITS } else { FILTER_BITS / 2 };
+        (0..=STATE_DEPTH).map(|distance| listed.filter(&graph, distance, bits(distance))).collect()
     }
 
     /// Takes a cube with separated centers and split wings. `None` if the centers on the X axis
@@ -148,10 +145,8 @@ impl Phase3 {
 
     #[inline]
     fn state_of(&self, node: Node) -> CentersAndWings {
-        CentersAndWings {
-            pairing: self.pairings.after(node.before, node.mv.into()),
-            centers: node.centers,
-        }
+        let pairing = self.pairings.after(node.before, node.mv.into());
+        CentersAndWings { pairing, centers: node.centers }
     }
 
     /// A number that only symmetric states share, by one of the symmetries of the node's class.
