@@ -214,8 +214,7 @@ fn solve_repairs_no_scan_that_a_rotated_face_explains() {
     // The edges UF and FR are flipped, and the top was read upside down.
     let scan = "UFUUUUUUU RRRFRRRRR FUFFFRFFF DDDDDDDDD LLLLLLLLL BBBBBBBBB";
     let error = refusal("solve", &["--repair", scan], "");
-    let (_, after_hint) = error.split_once("face U seem to be rotated").unwrap();
-    assert!(after_hint.contains("changing U2"), "{error}");
+    assert!(error.contains("face U seem to be rotated") && !error.contains("changing"), "{error}");
 }
 
 /// The lengths of the lines that `solve` prints, each of which must lead to a cube that is `right`.
