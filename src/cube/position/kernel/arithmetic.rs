@@ -104,10 +104,11 @@ pub(super) fn turn_each<'a>(level: Level, turns: impl Iterator<Item = (&'a mut S
 #[inline]
 pub(super) fn children<T: Copy>(level: Level, state: &State, wrap: impl Fn(State) -> T) -> [T; 18] {
     with_arithmetic!(level, state, |math, cube| {
-        let mut children = [wrap(State::SOLVED); 18];
-        for (child, mv) in children.iter_mut().zip(Move::FACE_TURNS) {
-            *child = wrap(math.turn(cube, mv));
-        }
+        // Written out and never borrowed, it is made where the caller wants it, and only once.
+        let mut children = [wrap(cube); 18];
+        portable::for_each!(AT in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17] => {
+            children[AT] = wrap(math.turn(cube, Move::FACE_TURNS[AT]));
+        });
         children
     })
 }

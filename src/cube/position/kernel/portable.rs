@@ -26,6 +26,8 @@ macro_rules! for_each {
     })+};
 }
 
+pub(super) use for_each;
+
 /// The lane that a byte names. Widening it first keeps one lookup from waiting for the last.
 macro_rules! lane {
     ($byte:expr) => {

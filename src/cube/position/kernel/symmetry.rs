@@ -82,7 +82,7 @@ impl State {
     /// The only way of holding in which `pieces` can be right, if one is a corner or an edge.
     ///
     /// A corner or an edge can lie in 24 ways, one for each way to hold the cube. So any one of
-    /// them, the anchor, decides the holding, and the others are right if each has the byte that it
+    /// them, the anchor, decides how it is held, and the others are right if each has the byte that it
     /// has in the solved cube held that way.
     #[inline(always)]
     pub(in crate::cube::position) fn orientation_by(&self, pieces: PieceSet) -> Option<Symmetry> {
