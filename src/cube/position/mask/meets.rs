@@ -18,9 +18,10 @@ impl Cube {
     #[must_use]
     #[inline]
     pub fn meets(self, mask: Mask) -> bool {
-        let orientation = self.0.orientation_by(mask.placed).unwrap_or_else(|| self.orientation());
-        self.right_when_held(orientation).covers(mask.placed)
-            && (mask.only_places() || self.has_the_rest_right(mask, orientation))
+        match self.0.orientation_by(mask.placed) {
+            Some(held) if mask.only_places() => self.right_when_held(held).covers(mask.placed),
+            by_pieces => self.meets_by_product(mask, by_pieces),
+        }
     }
 
     /// Whether `mask` is met when the color that belongs on `bottom` takes the part of `D`, with
@@ -61,9 +62,12 @@ impl Cube {
 
     /// A piece that need not be in place has no one byte to compare, so this takes a product.
     #[inline(never)]
-    fn has_the_rest_right(&self, mask: Mask, orientation: Symmetry) -> bool {
-        let upright = (*self * Self::held(orientation.inverse())).0;
-        upright.unspun().covers(mask.oriented) && upright.in_own_slice().covers(mask.sliced)
+    fn meets_by_product(&self, mask: Mask, orientation: Option<Symmetry>) -> bool {
+        let orientation = orientation.unwrap_or_else(|| self.orientation());
+        self.right_when_held(orientation).covers(mask.placed) && {
+            let upright = (*self * Self::held(orientation.inverse())).0;
+            upright.unspun().covers(mask.oriented) && upright.in_own_slice().covers(mask.sliced)
+        }
     }
 
     /// Whether it meets `mask` when one of the rotations numbered `namings` renames its colors.
