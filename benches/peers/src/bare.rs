@@ -121,9 +121,12 @@ fn many_cubes(Sides { level, ours, theirs, moves, table }: &mut Sides) {
             for next in moves[..PASSES].iter().map(|mv| table[mv.index()]) {
                 // Eight at a time, as the compiler unrolls the same loop of intrinsics.
                 let eights = black_box(theirs.as_chunks_mut::<8>().0);
-                dispatch!(level, simd => for eight in eights {
-                    for cube in eight {
-                        *cube = cube.then(simd, &next);
+                dispatch!(level, simd => {
+                    let in_register = next;
+                    for eight in eights {
+                        for cube in eight {
+                            *cube = cube.then(simd, &in_register);
+                        }
                     }
                 });
             }

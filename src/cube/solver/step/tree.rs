@@ -150,14 +150,11 @@ impl<'a> CostTree<'a> {
         if parent.node.role == Role::Open { &run.successors } else { &run.longer }
     }
 
-    /// Whether `next` and then `distance` stay within the bound, which may have dropped since
-    /// `parent` was made. It takes no branch, so that the cache misses of many calls overlap.
+    /// The least that a move and the distance after it cannot cost together from `parent`. The bound
+    /// may have dropped since that was made, and this has then wrapped around.
     #[inline]
-    fn admits(&mut self, parent: &Node, next: Successor, distance: u32) -> bool {
-        let total = parent.cost + u64::from(next.cost) + u64::from(distance);
-        let excess = total.wrapping_sub(self.bound + 1);
-        self.excess = self.excess.min(excess);
-        excess >= NO_EXCESS
+    const fn too_much(&self, parent: &Node) -> u64 {
+        (self.bound + 1).wrapping_sub(parent.cost)
     }
 
     /// The set of the parent's successors that pass the table that has it farthest from the goal.
@@ -180,13 +177,17 @@ impl<'a> CostTree<'a> {
     ) -> u64 {
         let (table, successors) = (&self.database.tables[tightest], self.successors(parent));
         let (after, mut passed) = (table.after(parent.node.heuristic.cells[tightest]), 0);
-        let (indexes, slack) = (&self.start.orientation.indexes, self.start.slack);
+        let (indexes, depth) = (&self.start.orientation.indexes, table.depth);
+        let too_much = self.too_much(&parent.node).wrapping_add(self.start.slack.into());
+        let mut least = self.excess;
+        // It takes no branch, so that the cache misses overlap.
         for &next in successors.iter().rev() {
-            let entry = entries[table.offset(after(indexes[next.mv.index()]))];
-            let distance = entry.into().min(table.depth).saturating_sub(slack);
-            let is_within = self.admits(&parent.node, next, distance);
-            passed = 2 * passed + u64::from(is_within);
+            let distance = entries[table.offset(after(indexes[next.mv.index()]))].into().min(depth);
+            let excess = (u64::from(next.cost) + u64::from(distance)).wrapping_sub(too_much);
+            least = least.min(excess);
+            passed = 2 * passed + u64::from(excess >= NO_EXCESS);
         }
+        self.excess = least;
         self.work += successors.len() as u64;
         passed
     }
@@ -199,7 +200,9 @@ impl<'a> CostTree<'a> {
         let heuristic = self.database.read(|number, table| table.after(cells[number])(mv));
         self.work += CHILD_WORK;
         let distance = heuristic.distance.saturating_sub(self.start.slack);
-        if !self.admits(node, next, distance) {
+        let excess = (u64::from(next.cost) + u64::from(distance)).wrapping_sub(self.too_much(node));
+        if excess < NO_EXCESS {
+            self.excess = self.excess.min(excess);
             return None;
         }
         let alternates = next.run == node.earlier_run && next.mv.turn() == Turn::Half;
