@@ -83,7 +83,14 @@ fn twist(corners: &[Content]) -> u16 {
 /// The move table of the coordinate that `read` gives, which has `count` values.
 fn move_table(count: usize, read: fn(&[Content]) -> u16) -> MoveTable {
     let after = |cube: small::Cube, mv: usize| cube.apply(SmallMove::FACE_TURNS[mv]);
-    let key = |cube: small::Cube| read(&cube.contents()).into();
+    let key = |cube: small::Cube| {
+        let mut corners = [Content::solved(0); 8];
+        for piece in 0..corners.len() {
+            let at = cube.0.find(piece);
+            corners[at.place] = Content { piece, spin: at.spin };
+        }
+        read(&corners).into()
+    };
     Coordinate::explore(small::Cube::SOLVED, count, MOVES, &after, &key).0.move_table_of_keys()
 }
 
