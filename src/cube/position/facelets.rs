@@ -42,7 +42,9 @@ impl Cube {
     /// [`Edge::facelets`](crate::cube::Edge::facelets) give indexes into it.
     #[must_use]
     pub fn facelets(self) -> [Face; 54] {
-        self.0.facelets(|| self.map_stickers(|piece, side| FACES[piece][side]))
+        // Unoptimized, each use of the constant itself would copy it.
+        let colors = &FACES;
+        self.0.facelets(|| self.map_stickers(|piece, side| colors[piece][side]))
     }
 
     /// Describes each sticker, as in a facelet string, from its piece and its side of that piece.
